@@ -1,0 +1,3 @@
+from olm_exporter.app.cli import main
+
+raise SystemExit(main())

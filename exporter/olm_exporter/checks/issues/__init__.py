@@ -1,0 +1,1 @@
+"""The definitions. Every module here is loaded into the catalogue."""

@@ -1,0 +1,1 @@
+"""Metrics, JSON, text, Markdown and HTML."""

@@ -1,0 +1,1 @@
+"""Joins an inventory's objects into operators and namespaces."""

@@ -1,0 +1,1 @@
+"""Turns a live cluster or a dump into an inventory. Knows nothing of diagnosis."""

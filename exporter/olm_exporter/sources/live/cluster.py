@@ -1,0 +1,279 @@
+"""Decides what to read from a live cluster, and assembles the feeds into an inventory."""
+
+import asyncio
+import logging
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from olm_exporter.cluster import objects as o
+from olm_exporter.cluster.inventory import Inventory
+from olm_exporter.sources import references
+from olm_exporter.sources.live import probes, selectors
+from olm_exporter.sources.live.api import Api, Query
+from olm_exporter.sources.live.feeds import Feed, Fetch, Tally, Watch, Wiring, settle
+from olm_exporter.sources.slim import SLIM
+from olm_exporter.sources.slim import fields as f
+from olm_exporter.sources.slim.core import UNPACK_LABEL, slim_pod
+
+log = logging.getLogger(__name__)
+PATIENCE = 5  # Seconds that a look waits for a feed that is loading.
+MAX_PROBES = 16
+DISCOVERY_SECONDS = 60
+EVENTS_LINGER = 600
+NO_OLM = "OLM is not installed: the cluster does not serve operators.coreos.com"
+_OLM_MADE = "olm.owner,!olm.copiedFrom"
+
+ALWAYS: list[tuple[type[o.Object], Query]] = [
+    (o.CSV, Query(o.CSV.kind, labels="!olm.copiedFrom")),
+    *((kind, Query(kind.kind)) for kind in (o.Subscription, o.InstallPlan, o.CatalogSource, o.OperatorGroup)),
+    # An account that a person recreates has no label, so all are listed.
+    (o.ServiceAccount, Query(o.ServiceAccount.kind, metadata_only=True)),
+    (o.CRD, Query(o.CRD.kind, metadata_only=True)),
+    *((kind, Query(kind.kind, labels=_OLM_MADE)) for kind in o.RBAC_TYPES),
+    (o.RoleBinding, Query(o.RoleBinding.kind, namespace="kube-system")),
+    (o.Deployment, Query(o.Deployment.kind, labels="olm.owner")),
+    *((o.Deployment, Query(o.Deployment.kind, fields=f"metadata.name={name}")) for name in o.CONTROLLERS),
+    (o.Job, Query(o.Job.kind, labels=UNPACK_LABEL)),
+]
+OPTIONAL: tuple[type[o.Object], ...] = (o.OperatorCondition, o.ClusterVersion)
+Starter = Callable[[], Feed]
+
+
+class KindHealth(NamedTuple):
+    kind: str
+    synced: bool
+    objects: int
+    last_contact: float
+    errors: int
+
+
+class LiveCluster:
+    def __init__(self, api: Api, *, read_bundles: bool = True, once: bool = False) -> None:
+        self.changed = asyncio.Event()
+        self._wiring = Wiring(api, self._on_change, _carry, once)
+        self._read_bundles = read_bundles
+        self._tallies: dict[type[o.Object], Tally] = defaultdict(Tally)
+        self._always = [self._watch(kind, query) for kind, query in ALWAYS]
+        # Feeds that exist only while OLM's objects lead to them.
+        self._led: dict[object, Feed] = {}
+        self._selectors: dict[str, set[o.Labels]] = {}
+        self._planned: list[selectors.Net] = []
+        self._homes: set[str] = set()
+        self._probed: set[probes.Dangling] | None = None
+        self._events_wanted_until = 0.0
+        self._said_no_olm = False
+
+    @property
+    def _feeds(self) -> list[Feed]:
+        return [*self._always, *self._led.values()]
+
+    @property
+    def listed(self) -> bool:
+        """OLM's kinds have been listed, and every other kind has been listed or refused."""
+        answered = all(feed.ever_synced or feed.code in (403, 404) for feed in self._always)
+        return answered and any(feed.ever_synced for feed in self._always if feed.kind in o.OLM_TYPES)
+
+    async def close(self) -> None:
+        for feed in self._feeds:
+            feed.task.cancel()
+        await asyncio.gather(*(feed.task for feed in self._feeds), return_exceptions=True)
+
+    def health(self) -> list[KindHealth]:
+        return [
+            KindHealth(
+                kind.kind.name,
+                all(feed.synced or (feed.ever_synced and not feed.error) for feed in feeds),
+                sum(len(named) for feed in feeds for named in feed.objects.values()),
+                self._tallies[kind].last_contact,
+                self._tallies[kind].errors,
+            )
+            for kind, feeds in self._by_kind().items()
+            if kind is not o.Discovery
+        ]
+
+    async def look(self) -> Inventory:
+        """The inventory shares the feeds' tables, so it holds only until the caller next awaits."""
+        first = self._probed is None
+        for _ in range(4):
+            await settle(self._feeds, None if first else PATIENCE)
+            self.changed.clear()
+            inventory = self._gather()
+            started = self._lead(inventory)
+            if not await self._probe(inventory) and not started:
+                return self._vouch(inventory)
+        await settle(self._feeds, PATIENCE)
+        self.changed.set()
+        inventory = self._gather()
+        self._selectors = selectors.wanted(inventory)
+        return self._vouch(inventory)
+
+    def _watch(self, kind: type[o.Object], query: Query) -> Watch:
+        slim = self._slim_pod if kind is o.Pod else SLIM[kind]
+        return Watch(self._wiring, kind, self._tallies[kind], slim, query, optional=kind in OPTIONAL)
+
+    def _fetch(self, kind: type[o.Object], path: str) -> Fetch:
+        return Fetch(self._wiring, kind, self._tallies[kind], SLIM[kind], path)
+
+    def _discover(self, name: str) -> Fetch:
+        def slim(raw: f.Raw) -> o.Discovery:
+            kinds = frozenset(f.text(entry, "kind") for entry in f.entries(raw, "resources"))
+            return o.Discovery("", name, 0, kinds, f.text(raw, "gitVersion"))
+
+        path = "/version" if name == o.Discovery.SERVER else f"/apis/{name}" if "/" in name else f"/api/{name}"
+        return Fetch(self._wiring, o.Discovery, self._tallies[o.Discovery], slim, path, DISCOVERY_SECONDS)
+
+    def _slim_pod(self, raw: f.Raw) -> o.Pod | None:
+        """An application's pod may share an operator's label."""
+        pod = slim_pod(raw)
+        return pod if pod and (pod.from_olm or pod.namespace in self._selectors) else None
+
+    def _on_change(self, feed: Feed, namespace: str) -> None:
+        if feed.kind is not o.ServiceAccount or not namespace or namespace in self._homes:
+            self.changed.set()
+
+    def _by_kind(self) -> dict[type[o.Object], list[Feed]]:
+        kinds: dict[type[o.Object], list[Feed]] = {}
+        for feed in self._feeds:
+            kinds.setdefault(feed.kind, []).append(feed)
+        return kinds
+
+    def _gather(self) -> Inventory:
+        inventory = Inventory(live=True)
+        for kind, feeds in self._by_kind().items():
+            # A feed that has listed, but cannot watch, would hold objects that never change.
+            tables = [feed.objects for feed in feeds if feed.ever_synced]
+            merged = inventory.objects[kind] = tables[0] if len(tables) == 1 else {}
+            for table in tables if len(tables) > 1 else ():
+                for namespace, named in table.items():
+                    merged.setdefault(namespace, {}).update(named)
+        if any(feed.synced for feed in self._always if feed.kind is o.Subscription):
+            inventory.cover(o.Subscription)
+        self._homes = {*inventory.namespaces(o.CSV), *inventory.namespaces(o.Subscription)}
+        return inventory
+
+    def _lead(self, inventory: Inventory) -> bool:
+        """Starts and stops the feeds that depend on the objects. Says whether any is now loading."""
+        wanted = self._wanted(inventory)
+        for key in self._led.keys() - wanted.keys():
+            self._led.pop(key).task.cancel()
+            self.changed.set()
+        new = {key: start() for key, start in wanted.items() if key not in self._led}
+        self._led.update(new)
+        return self._refresh_crds() or bool(new)
+
+    def _wanted(self, inventory: Inventory) -> dict[object, Starter]:
+        wanted: dict[object, Starter] = {}
+        crds = self._crd_feed
+        for kind in OPTIONAL:
+            if kind.kind.resource in crds.objects.get("", {}) or (not crds.ever_synced and crds.code == 403):
+                wanted[kind] = partial(self._watch, kind, Query(kind.kind))
+        for net in self._nets(inventory):
+            wanted[net] = partial(self._watch, o.Pod, Query(o.Pod.kind, labels=net.selector))
+        # Events have no cache in the API server, so they are watched only while some operator's pod is unready.
+        if not all(pod.ready for pod in inventory.every(o.Pod)):
+            self._events_wanted_until = time.monotonic() + EVENTS_LINGER
+        if time.monotonic() < self._events_wanted_until:
+            query = Query(o.TokenMountFailure.kind, fields="reason=FailedMount")
+            wanted[o.TokenMountFailure] = partial(self._watch, o.TokenMountFailure, query)
+        plans, safe = references.open_plans(inventory), probes.SAFE_NAME.fullmatch
+        for name in references.crds(inventory, plans):
+            if name in crds.objects.get("", {}):
+                wanted[o.CRD, name] = partial(self._fetch, o.CRD, f"{Query(o.CRD.kind).path}/{name}")
+        for ref in references.bundles(plans) if self._read_bundles else ():
+            if safe(ref.namespace) and safe(ref.name):
+                wanted[o.Bundle, ref] = partial(
+                    self._fetch, o.Bundle, f"{Query(o.Bundle.kind, ref.namespace).path}/{ref.name}"
+                )
+        for name in references.discovery(inventory, plans):
+            if all(map(safe, name.split("/", 1))):
+                wanted[o.Discovery, name] = partial(self._discover, name)
+        return wanted
+
+    @property
+    def _crd_feed(self) -> Feed:
+        return next(feed for feed in self._always if feed.kind is o.CRD)
+
+    def _open_nets(self, *, synced: bool = False) -> list[selectors.Net]:
+        return [
+            key for key, feed in self._led.items() if isinstance(key, selectors.Net) and (feed.synced or not synced)
+        ]
+
+    def _nets(self, inventory: Inventory) -> list[selectors.Net]:
+        self._selectors = selectors.wanted(inventory)
+        needed = {labels for group in self._selectors.values() for labels in group}
+        nets = self._planned = selectors.plan(needed, self._planned)
+        if all(net in self._led and self._led[net].ever_synced for net in nets):
+            return nets
+        # Those that the plan replaces stay open until the new ones have loaded.
+        return [*nets, *(net for net in self._open_nets() if self._led[net].ever_synced)]
+
+    def _refresh_crds(self) -> bool:
+        """A CRD's body is fetched again when its metadata shows a new revision."""
+        restarted = False
+        for name, listed in self._crd_feed.objects.get("", {}).items():
+            feed = self._led.get((o.CRD, name))
+            if isinstance(feed, Fetch) and isinstance(listed, o.CRD) and feed.asked_for != listed.revision:
+                if feed.asked_for:
+                    feed.restart()
+                    restarted = True
+                feed.asked_for = listed.revision
+        return restarted
+
+    async def _probe(self, inventory: Inventory) -> bool:
+        """Says whether it asked anything, in which case the inventory is out of date."""
+        missing = probes.dangling(inventory)
+        new = list(missing - self._probed) if self._probed is not None else []
+        self._probed = missing
+        feeds = {feed.kind: feed for feed in self._always if feed.synced}
+        new = [reference for reference in new if reference.kind in feeds][:MAX_PROBES]
+        answers = await asyncio.gather(*(probes.exists(self._wiring.api, feeds[r.kind].query, r) for r in new))
+        behind = [reference for reference, exists in zip(new, answers, strict=True) if exists]
+        for _ in range(10):
+            now_held = Inventory({kind: feed.objects for kind, feed in feeds.items()})
+            if not (behind := [reference for reference in behind if not reference.is_in(now_held)]):
+                break
+            await asyncio.sleep(0.05)
+        for kind in {reference.kind for reference in behind}:
+            log.warning("the watch of %ss has fallen behind; listing them again", kind.kind.name)
+            feeds[kind].restart()
+        return bool(new)
+
+    def _vouch(self, inventory: Inventory) -> Inventory:
+        """Marks what is seen in full, and takes out the kinds that are lost."""
+        by_kind = self._by_kind()
+        for kind in o.STORED_TYPES:
+            feeds = by_kind.get(kind, [])
+            behind = [feed for feed in feeds if not feed.synced]
+            if behind:
+                inventory.blind[kind] = behind[0].error or "it is still being listed"
+            if any(feed.ever_synced for feed in behind):
+                inventory.lost.add(kind)
+                del inventory.objects[kind]
+            elif kind is o.Pod:
+                nets = self._open_nets(synced=True)
+                for namespace in self._homes:
+                    if not selectors.uncaught(self._selectors.get(namespace, ()), nets):
+                        inventory.cover(kind, namespace)
+                if not self._homes:
+                    inventory.cover(kind)
+            # Bundles are read one by one, and a CRD's existence does not depend on its body.
+            elif kind is not o.Bundle and not (behind and (kind is not o.CRD or self._crd_feed in behind)):
+                inventory.cover(kind)
+        no_olm = all(feed.code == 404 for feed in self._always if feed.kind in (o.CSV, o.Subscription))
+        if no_olm:
+            inventory.problems.append(NO_OLM)
+            if not self._said_no_olm and not self._wiring.once:
+                log.warning("%s. Trying again until it does.", NO_OLM)
+        self._said_no_olm = no_olm
+        return inventory
+
+
+def _carry(old: o.Object, new: o.Object) -> None:
+    """Once a flapping CSV's history overflows, only memory knows when it left Succeeded."""
+    if not (isinstance(old, o.CSV) and isinstance(new, o.CSV) and old.uid == new.uid):
+        return
+    if new.history_full and not new.has_succeeded and old.left_succeeded:
+        new.left_succeeded = min(old.left_succeeded, new.left_succeeded)

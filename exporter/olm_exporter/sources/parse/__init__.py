@@ -1,0 +1,33 @@
+"""Streams the items out of large JSON and YAML documents, so that only one is in memory at a time."""
+
+import io
+import json
+from collections.abc import Iterator
+from typing import IO, Any, cast
+
+from olm_exporter.sources.parse.json_stream import JSONStream
+from olm_exporter.sources.parse.parts import Part, Unreadable
+from olm_exporter.sources.parse.yaml_stream import yaml_parts
+
+__all__ = ["JSONStream", "Part", "Unreadable", "as_text", "read_documents"]
+_CHUNK = 1 << 18
+
+
+def as_text(source: IO[bytes]) -> tuple[io.TextIOWrapper, str]:
+    """The stream as text, and how that text starts."""
+    buffered = io.BufferedReader(cast(Any, source))
+    start = buffered.peek()
+    encoding = json.detect_encoding(start)
+    return io.TextIOWrapper(buffered, encoding, errors="replace"), start.decode(encoding, "replace").lstrip()
+
+
+def read_documents(source: IO[bytes]) -> Iterator[Part]:
+    stream, start = as_text(source)
+    # YAML's flow style opens with a bracket too, but only JSON must go on with a quote.
+    if not (start.startswith(("{", "[")) and start[:4096].lstrip("{[ \t\r\n").startswith('"')):
+        yield from yaml_parts(stream)
+        return
+    parser = JSONStream()
+    while chunk := stream.read(_CHUNK):
+        yield from parser.feed(chunk)
+    yield from parser.feed("")

@@ -1,0 +1,21 @@
+"""What the parsers yield, and the limits that they share."""
+
+from typing import Any, NamedTuple
+
+MAX_DEPTH = 200
+MAX_OBJECT_CHARS = 64 << 20  # etcd stores no object over 1.5 MiB by default.
+TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH} levels"
+TOO_LARGE = f"one object is larger than the limit of {MAX_OBJECT_CHARS >> 20} MiB"
+
+
+class Unreadable(Exception):
+    def __init__(self, why: str, line: int = 0) -> None:
+        super().__init__(f"line {line}: {why}" if line else why)
+
+
+class Part(NamedTuple):
+    """One entry of a document's `items`, or the document itself, which follows its entries and has `items` empty."""
+
+    value: Any
+    line: int
+    is_item: bool
