@@ -11,6 +11,7 @@ Panel = dict[str, Any]
 COLUMN_TITLES = {"exported_namespace": "namespace", "Value": "for"}
 _SOURCE = {"type": "prometheus", "uid": "${datasource}"}
 _QUERIES = Queries('cluster=~"$cluster"', 'exported_namespace=~"$namespace"')
+_NAMESPACED = "olm_(csv_info|subscription_info|finding_duration_seconds)"
 _WIDTH = 24
 
 
@@ -100,7 +101,7 @@ def _label_variable(name: str, query: str) -> Panel:
     }
 
 
-def dashboard() -> Panel:
+def dashboard(settings: Settings) -> Panel:
     layout = _Layout()
     stuck, *rest = map(_table, _QUERIES.findings())
     layout.panels += layout.grid(list(map(_stat, _QUERIES.counts())), 6, 4)
@@ -120,9 +121,9 @@ def dashboard() -> Panel:
         _label_variable("cluster", "label_values(olm_exporter_build_info, cluster)"),
         _label_variable(
             "namespace",
-            'label_values({__name__=~"olm_(csv_info|subscription_info|finding_duration_seconds)",cluster=~"$cluster"}, exported_namespace)',
+            f'label_values({{__name__=~"{_NAMESPACED}",cluster=~"$cluster"}}, exported_namespace)',
         ),
-        {"name": "runbooks", "label": "runbook URL", "type": "textbox", "query": Settings.runbook_url},
+        {"name": "runbooks", "label": "runbook URL", "type": "textbox", "query": settings.runbook_url},
     ]
     return {
         "uid": "olm-exporter",

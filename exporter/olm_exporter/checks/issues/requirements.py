@@ -8,7 +8,7 @@ from olm_exporter.snapshot.operator import Delivery, Operator
 
 
 def missing_apis(op: Operator, csv: o.CSV) -> dict[str, str]:
-    """Each API that the CSV lacks, with the evidence. requirementStatus can be frozen, so a CRD that is seen decides."""
+    """Each API that the CSV lacks, with the evidence. requirementStatus can be frozen, so a seen CRD decides."""
     stated = {
         entry.name: evidence.requirement(entry)
         for entry in csv.unmet

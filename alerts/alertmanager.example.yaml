@@ -1,0 +1,30 @@
+# Merge the route, the receivers and the inhibition into your Alertmanager's configuration, and give each receiver
+# its integration. Everything matches on exported_namespace, because OpenShift overwrites `namespace`.
+route:
+  receiver: default
+  routes:
+    - matchers: ['alertname =~ "OLM.+"']
+      receiver: olm-ticket
+      # Neither namespace nor issue is here, so an outage that breaks fifty operators is one notification.
+      group_by: [cluster, severity]
+      group_wait: 2m
+      group_interval: 10m
+      repeat_interval: 24h
+      routes:
+        - matchers: ['severity = "critical"']
+          receiver: olm-page
+          repeat_interval: 4h
+        - matchers: ['severity = "info"']
+          receiver: olm-digest
+          repeat_interval: 4d
+
+inhibit_rules:
+  - source_matchers: ['alertname = "OLMOperatorStuck"']
+    target_matchers: ['alertname =~ "OLM.+"', 'severity = "warning"']
+    equal: [cluster, exported_namespace, package, issue]
+
+receivers:
+  - name: default
+  - name: olm-page
+  - name: olm-ticket
+  - name: olm-digest

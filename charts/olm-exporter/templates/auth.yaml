@@ -1,0 +1,34 @@
+{{- if .Values.auth.enabled }}
+{{- if not .Values.tls.enabled }}{{ fail "auth.enabled needs tls.enabled, or tokens would cross the network in clear" }}{{ end }}
+{{- $scraper := printf "%s-scraper" (include "olm.name" .) }}
+{{- $reader := printf "%s-reader" (include "olm.clusterName" .) }}
+# The sidecar asks the API server who a caller is and what they may do. Those reviews store nothing.
+{{ include "olm.binding" (list . "-reviews" "system:auth-delegator" (include "olm.name" .)) }}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: {{ $reader }}
+rules:
+  - nonResourceURLs: [/, /metrics, /api/v1/findings, /runbooks/*]
+    verbs: [get]
+---
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  name: {{ $scraper }}
+  namespace: {{ .Release.Namespace | quote }}
+automountServiceAccountToken: false
+---
+# User-workload monitoring refuses a token file in a ServiceMonitor, so Prometheus gets a token from a Secret.
+apiVersion: v1
+kind: Secret
+type: kubernetes.io/service-account-token
+metadata:
+  name: {{ $scraper }}
+  namespace: {{ .Release.Namespace | quote }}
+  annotations:
+    kubernetes.io/service-account.name: {{ $scraper }}
+---
+{{ include "olm.binding" (list . "-reader" $reader $scraper) }}
+{{- end }}

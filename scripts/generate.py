@@ -1,0 +1,56 @@
+"""Writes every file that derives from the catalogue. With --check, names the stale ones and fails instead."""
+
+import json
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from olm_exporter.pack import chart, console, grafana, reference, rules
+from olm_exporter.pack.settings import Settings
+
+ROOT = Path(__file__).resolve().parent.parent
+CHART = "charts/olm-exporter"
+MANIFEST_HEADER = """\
+# Rendered from charts/olm-exporter by `make generate`.
+# PLACEHOLDER: no image is published. Replace REPLACE-WITH-YOUR-IMAGE with one that you have built and pushed.
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: olm-exporter
+  labels:
+    pod-security.kubernetes.io/enforce: restricted
+"""
+
+
+def manifests(*flags: str) -> str:
+    command = [str(ROOT / ".tools/bin/helm"), "template", "olm-exporter", CHART, "--namespace=olm-exporter", *flags]
+    return MANIFEST_HEADER + subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def generated() -> Iterator[tuple[str, str]]:
+    """Lazy, because the manifests are rendered from chart files that come before them."""
+    yield "alerts/olm-exporter.rules.yaml", rules.plain(Settings())
+    yield "alerts/olm-exporter.prometheusrule.yaml", rules.prometheus_rule(Settings())
+    yield "grafana/olm-exporter.json", json.dumps(grafana.dashboard(Settings()), indent=1) + "\n"
+    yield "grafana/openshift-console.json", json.dumps(console.dashboard(), indent=1) + "\n"
+    yield f"{CHART}/files/rules.yaml", rules.plain(chart.MARKERS)
+    yield f"{CHART}/files/grafana.json", json.dumps(grafana.dashboard(chart.MARKERS)) + "\n"
+    yield f"{CHART}/files/console.json", json.dumps(console.dashboard()) + "\n"
+    yield f"{CHART}/values.schema.json", json.dumps(chart.values_schema(), indent=2) + "\n"
+    yield "deploy/openshift.yaml", manifests()
+    yield "deploy/kube-prometheus-stack.yaml", manifests("--values=deploy/kube-prometheus-stack.values.yaml")
+    yield "docs/known-issues.md", reference.known_issues()
+    yield "docs/metrics.md", reference.metrics()
+
+
+if __name__ == "__main__":
+    stale = []
+    for name, text in generated():
+        path = ROOT / name
+        if "--check" not in sys.argv:
+            path.write_text(text, encoding="utf-8")
+        elif not path.exists() or path.read_text(encoding="utf-8") != text:
+            stale.append(name)
+    if stale:
+        sys.exit(f"Run `make generate`. These are stale: {', '.join(stale)}")

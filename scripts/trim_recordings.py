@@ -1,0 +1,93 @@
+"""Copies recordings of a real OLM into tests/cases, without what no check reads, and builds the demo from them.
+
+Usage: trim_recordings.py FOLDER
+"""
+
+import json
+import shutil
+import sys
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+ROOT = Path(__file__).resolve().parent.parent
+DEMO = (
+    "serviceaccount-missing/broken",
+    "crd-version-removed/broken",
+    "upgrade-old-pod-serves/broken",
+    "bad-subscription-blocks-namespace/broken",
+    "catalog-unreachable/broken",
+    "bundled-serviceaccount/latent",
+    "manual-approval/waiting",
+    "healthy-upgrade/healthy",
+)
+_NOISE = {
+    "terminationMessagePath",
+    "terminationMessagePolicy",
+    "volumeMounts",
+    "volumes",
+    "tolerations",
+    "dnsPolicy",
+    "schedulerName",
+    "securityContext",
+    "imagePullPolicy",
+    "enableServiceLinks",
+    "preemptionPolicy",
+    "priority",
+    "lastProbeTime",
+}
+Raw = dict[str, Any]
+
+
+def is_plumbing(item: Raw) -> bool:
+    """The rights and pods that OLM makes for its own unpack Jobs and OperatorConditions."""
+    owners = {owner["kind"] for owner in item["metadata"].get("ownerReferences", ())}
+    return item["kind"] == "Event" or (
+        item["kind"] != "Job" and bool(owners & {"ConfigMap", "Job", "OperatorCondition"})
+    )
+
+
+def quiet(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: quiet(entry) for key, entry in value.items() if key not in _NOISE}
+    return list(map(quiet, value)) if isinstance(value, list) else value
+
+
+def trim(item: Raw) -> Raw:
+    if item["kind"] == "Job":
+        pod = item["spec"]["template"]["spec"]
+        del pod["initContainers"]
+        pod["containers"] = [
+            {"name": c["name"], "image": "registry.example.com/opm:1", "env": c["env"]} for c in pod["containers"]
+        ]
+    if item["kind"] == "InstallPlan" and item["status"]["phase"] == "Complete":
+        for step in item["status"]["plan"]:
+            del step["resource"]["manifest"]
+    return quiet(item) if item["kind"] in ("Pod", "Deployment", "Job") else item
+
+
+def trimmed(path: Path) -> tuple[list[Raw], set[tuple[str, str]]]:
+    """The objects to keep, and every kind that was asked for."""
+    documents = list(yaml.load_all(path.read_text(), yaml.CSafeLoader))
+    items = [item for document in documents for item in document["items"]]
+    asked = {(raw["apiVersion"], raw["kind"].removesuffix("List")) for raw in [*items, *documents[1:]]}
+    return [trim(item) for item in items if not is_plumbing(item)], asked
+
+
+def write(path: Path, items: list[Raw], asked: set[tuple[str, str]]) -> None:
+    """One object a line, then an empty list for each kind with no object."""
+    lines = ["apiVersion: v1", "items:", *(f"- {json.dumps(item)}" for item in items), "kind: List"]
+    for version, kind in sorted(asked - {(item["apiVersion"], item["kind"]) for item in items}):
+        lines.append(f"--- {{apiVersion: {version}, kind: {kind}List, items: []}}")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text("\n".join(lines) + "\n")
+
+
+if __name__ == "__main__":
+    source = Path(sys.argv[1])
+    shutil.copyfile(source / "expected.yaml", ROOT / "tests/cases/expected.yaml")
+    for recording in source.glob("*/*.yaml"):
+        write(ROOT / "tests/cases" / recording.relative_to(source), *trimmed(recording))
+    demo = [item for name in DEMO for item in trimmed(source / f"{name}.yaml")[0] if item["kind"] != "Job"]
+    write(ROOT / "exporter/olm_exporter/demo/cluster.yaml", demo, set())
