@@ -6,7 +6,7 @@ import io
 import logging
 import os
 import sys
-from importlib.resources import as_file, files
+from importlib.resources import files
 
 from olm_exporter import UserError, __version__
 from olm_exporter.app import server
@@ -134,8 +134,7 @@ def _serve(args: argparse.Namespace) -> int:
 
 
 def _demo(args: argparse.Namespace) -> int:
-    with as_file(files("olm_exporter") / "demo" / "cluster.yaml") as path:
-        monitor = judge_dump([str(path)], None, complete=True, origin="A recorded demo cluster")
+    monitor = judge_dump([str(files("olm_exporter") / "demo")], None, complete=True, origin="A recorded demo cluster")
     server.run_until_signalled(server.serve(monitor, _listener(args)))
     return 0
 

@@ -302,7 +302,7 @@ class Pod(Object):
     uid: str
     deployment: str
     revision: str
-    labels: Labels  # Kept only where no ReplicaSet names the Deployment.
+    labels: Labels
     from_olm: bool
     account: str  # Empty where the pod mounts no token.
     ready: bool

@@ -60,7 +60,7 @@ def replaced_by_prediction(symptom: Issue, raised: Raised, others: list[Raised])
 
 def providers_awaited(snapshot: Snapshot, symptom: str, op: Operator) -> list[Operator]:
     """The broken operators that should serve every API that `op` lacks. Their causes explain its finding."""
-    if symptom != "RequiredAPIMissing" or not op.csv:
+    if symptom not in ("RequiredAPIMissing", "CSVStuck") or not op.csv:
         return []
     missing = missing_apis(op, op.csv)
     if any(api.name in missing for api in op.csv.owns):

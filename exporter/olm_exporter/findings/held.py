@@ -13,8 +13,8 @@ def hold(previous: Report, fresh: Report, lost: set[type[o.Object]]) -> Report:
 
     def rests_on_lost(finding: Finding) -> bool:
         issue = CATALOGUE[finding.issue]
-        # Any finding's impact and affected operators come from the install's kinds and the pods.
-        return not lost.isdisjoint((*issue.needs, *issue.reads, *INSTALL, o.Pod))
+        # Any finding's object, impact and affected operators may come from the install's kinds and its workloads.
+        return not lost.isdisjoint((*issue.needs, *issue.reads, *INSTALL, o.Deployment, o.Pod))
 
     findings = [replace(finding, stale=True) for finding in previous.findings if rests_on_lost(finding)]
     findings += [finding for finding in fresh.findings if not rests_on_lost(finding)]

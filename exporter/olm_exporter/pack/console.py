@@ -27,17 +27,11 @@ def _stat(chart: Chart) -> Panel:
 
 
 def _table(chart: Chart) -> Panel:
-    # The console keys a table's rows by their first label, so give each row a label that is its own.
-    keyed = f'label_join({chart.expression}, "Finding", " ", "exported_namespace", "issue", "kind", "name")'
-    labels = [
-        {"pattern": name, "alias": name.capitalize(), "type": "string"}
-        for name in ("Finding", *chart.columns)
-        if name in ("Finding", "impact", "package")
-    ]
-    age = {"pattern": "Value #A", "alias": COLUMN_TITLES["Value"].capitalize(), "type": "number", "unit": chart.unit}
-    return _panel(chart._replace(expression=keyed), "table", 12, instant=True, format="table") | {
-        "styles": [*labels, age]
-    }
+    def style(name: str) -> Panel:
+        return {"pattern": name, "alias": COLUMN_TITLES.get(name, name).capitalize(), "type": "string"}
+
+    styles = [*map(style, chart.columns), style("Value") | {"type": "number", "unit": chart.unit}]
+    return _panel(chart, "table", 12, instant=True, format="table") | {"styles": styles}
 
 
 def _graph(chart: Chart) -> Panel:

@@ -27,7 +27,7 @@ listed. If one of them is lost later, the family keeps its last series.
 
 ## The exporter
 
-A kind that is read only on demand (Pod, Event, ConfigMap) or that the cluster does not serve (ClusterVersion,
+A kind that is read only on demand (Event, ConfigMap) or that the cluster does not serve (ClusterVersion,
 OperatorCondition) has series only while it is being read. On Linux the standard `process_*` metrics are there too.
 
 {own}

@@ -1,6 +1,7 @@
 """Builds the snapshot's joins."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -130,7 +131,7 @@ def _judged(csvs: list[o.CSV]) -> o.CSV | None:
 
 
 def _attach_workloads(inventory: Inventory, namespace: str, operators: list[Operator]) -> None:
-    # Many operators share one selector, such as control-plane=controller-manager, so the ReplicaSet's name decides.
+    # Many operators share a selector, like control-plane=controller-manager, so the ReplicaSet's name must fit too.
     pods: dict[str, list[o.Pod]] = {}
     for pod in inventory.within(o.Pod, namespace):
         pods.setdefault(pod.deployment, []).append(pod)
@@ -139,11 +140,19 @@ def _attach_workloads(inventory: Inventory, namespace: str, operators: list[Oper
     for deployment in deployments.values():
         owned.setdefault(deployment.owner, []).append(deployment)
     for op in operators:
-        selectors = {workload.name: workload.selector for csv in op.csvs for workload in csv.workloads}
+        workloads = [workload for csv in op.csvs for workload in csv.workloads]
         if not op.csvs and op.sub and op.sub.installed_csv:
-            selectors = {deployment.name: deployment.selector for deployment in owned.get(op.sub.installed_csv, ())}
-        for name, selector in sorted(selectors.items()):
-            bare = [pod for pod in pods.get("", ()) if selector and set(selector) <= set(pod.labels)]
-            op.pods[name] = pods.get(name, []) + bare
-            if name in deployments:
-                op.deployments.append(deployments[name])
+            workloads = [o.Workload(left.name, left.selector) for left in owned.get(op.sub.installed_csv, ())]
+        for name in sorted({workload.name for workload in workloads}):
+            selectors = [workload.selector for workload in workloads if workload.name == name]
+            if live := deployments.get(name):
+                op.deployments.append(live)
+                selectors.append(live.selector)
+            op.pods[name] = [
+                *(pod for pod in pods.get(name, ()) if not pod.labels or _selected(pod, selectors)),
+                *(pod for pod in pods.get("", ()) if _selected(pod, filter(None, selectors))),
+            ]
+
+
+def _selected(pod: o.Pod, selectors: Iterable[o.Labels]) -> bool:
+    return any(map(set(pod.labels).issuperset, selectors))

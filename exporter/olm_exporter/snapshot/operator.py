@@ -103,17 +103,16 @@ class Operator:
             return Delivery.DONE if plan.phase == "Complete" else Delivery.OPEN
         if not self.sub:
             return Delivery.DONE if self.sees(o.Subscription) else Delivery.UNKNOWN
-        if self.condition("InstallPlanFailed") or (
-            self.condition("InstallPlanPending") and not self.sees(o.InstallPlan)
-        ):
+        sees_plans = self.sees(o.InstallPlan)
+        if self.condition("InstallPlanFailed") or (self.condition("InstallPlanPending") and not sees_plans):
             return Delivery.OPEN
-        if self.plan or not self.sub.plan or not (self.sees(o.InstallPlan) or self.condition("InstallPlanMissing")):
+        if self.plan or not self.sub.plan:
             return Delivery.DONE
-        # The plan is gone. Its last steps bind the roles, so a binding shows that it ran to the end.
+        # The plan is gone or unseen. Its last steps bind the roles, so a binding shows that it ran to the end.
         bindings = [
             *self.inventory.within(o.RoleBinding, self.namespace),
             *(b for b in self.inventory.within(o.ClusterRoleBinding) if self.namespace in dict(b.accounts)),
         ]
         if any(binding.owner == csv.name for binding in bindings) or not csv.lacks_requirements:
             return Delivery.DONE
-        return Delivery.PLAN_GONE if self.sees(o.RoleBinding) else Delivery.UNKNOWN
+        return Delivery.PLAN_GONE if sees_plans and self.sees(o.RoleBinding) else Delivery.UNKNOWN

@@ -88,7 +88,7 @@ def _stale_token(op: Operator, pod: o.Pod) -> tuple[str, float] | None:
 )
 def account_owner_stale(snapshot: Snapshot, now: float) -> Results:
     for op, csv in snapshot.ailing:
-        if csv.lacks_requirements and op.delivery is Delivery.DONE:
+        if csv.lacks_requirements and op.delivery in (Delivery.DONE, Delivery.UNKNOWN):
             yield from _stuck_on_owner(op, csv)
     for waiting in plans.waiting(snapshot):
         yield from _will_stick_on_owner(snapshot, waiting)
@@ -112,7 +112,7 @@ def _stuck_on_owner(op: Operator, csv: o.CSV) -> Results:
     stated = [r for r in csv.unmet if r.kind == "ServiceAccount" and wordings.ACCOUNT_STALE.search(r.message)]
     owner = {"apiVersion": f"{o.OLM_GROUP}/{csv.kind.version}", "kind": csv.kind.name, "name": csv.name, "uid": csv.uid}
     step = f"Make {csv.name} the account's owner. Do not delete the old CSV: the account would go with it."
-    for account in _stale_accounts(op, csv):
+    for account in _stale_accounts(op, csv) if op.delivery is Delivery.DONE else ():
         owners = evidence.listed(name for name, _ in account.csv_owners)
         yield Raised(
             Subject.of(csv),

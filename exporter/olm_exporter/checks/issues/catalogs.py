@@ -153,5 +153,4 @@ def _not_ready(catalog: o.CatalogSource, held: list[Operator], resolver_fails: b
         held=held,
         impact="blocked",
         grace=not failing and catalog.reason != "RegistryServerError",
-        flaps=True,
     )

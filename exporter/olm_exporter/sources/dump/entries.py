@@ -73,7 +73,7 @@ def _check_archive(unpacked: int, packed: int) -> None:
 
 def _sized(size: int, opener: Callable[[], IO[bytes] | None]) -> IO[bytes]:
     _check_file(size)
-    return cast(IO[bytes], opener())
+    return cast(IO[bytes], _Metered(cast(IO[bytes], opener()), _check_file))
 
 
 def _open_file(path: str) -> IO[bytes]:

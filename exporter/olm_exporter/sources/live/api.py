@@ -18,7 +18,9 @@ from olm_exporter.sources.parse.parts import MAX_OBJECT_CHARS, TOO_LARGE
 from olm_exporter.sources.slim import fields as f
 
 PAGE_SIZE = 500
-LIST_SILENCE = 70  # The API server gives up on a request after 60 seconds.
+# Seconds of silence after which an answer is given up. The wait doubles with each timeout, until it is past the 60
+# seconds after which the API server itself gives up.
+FIRST_SILENCE, LONGEST_SILENCE = 10, 80
 _METADATA = "application/json;as=PartialObjectMetadata{};g=meta.k8s.io;v=v1,application/json"
 
 
@@ -86,17 +88,17 @@ class Api:
                 raise Refusal(response.status, status, f.number(response.headers.get("Retry-After")))
             yield response
 
-    async def get(self, path: str) -> f.Raw | None:
+    async def get(self, path: str, silence: float) -> f.Raw | None:
         """None if there is no such thing."""
         try:
-            async with self._gets, self._request(path, {}, "application/json", LIST_SILENCE) as response:
+            async with self._gets, self._request(path, {}, "application/json", silence) as response:
                 return f.mapping(json.loads(await response.read()))
         except Refusal as refusal:
             if refusal.code == 404:
                 return None
             raise
 
-    async def list(self, query: Query, not_before: str, take: Callable[[f.Raw], None]) -> str:
+    async def list(self, query: Query, not_before: str, take: Callable[[f.Raw], None], silence: float) -> str:
         """Hands each object to `take` as it arrives, and returns the version to watch from.
 
         With a version, even "0", the server answers from its cache instead of reading every object out of etcd to
@@ -109,7 +111,7 @@ class Api:
         while True:
             page = None
             params = {**query.selectors, "limit": str(PAGE_SIZE), **start}
-            async with self._request(query.path, params, accept, LIST_SILENCE) as response:
+            async with self._request(query.path, params, accept, silence) as response:
                 parser = JSONStream()
                 async for chunk in _text(response):
                     for part in parser.feed(chunk):

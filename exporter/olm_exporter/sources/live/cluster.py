@@ -62,6 +62,7 @@ class LiveCluster:
         self._selectors: dict[str, set[o.Labels]] = {}
         self._planned: list[selectors.Net] = []
         self._homes: set[str] = set()
+        self._seen_once: set[type[o.Object]] = set()
         self._probed: set[probes.Dangling] | None = None
         self._events_wanted_until = 0.0
         self._said_no_olm = False
@@ -201,10 +202,13 @@ class LiveCluster:
             key for key, feed in self._led.items() if isinstance(key, selectors.Net) and (feed.synced or not synced)
         ]
 
+    def _needed(self) -> set[o.Labels]:
+        # With no operator to look for, one watch that matches nothing still shows whether pods can be seen.
+        return {labels for group in self._selectors.values() for labels in group} or {(("olm.owner", "none"),)}
+
     def _nets(self, inventory: Inventory) -> list[selectors.Net]:
         self._selectors = selectors.wanted(inventory)
-        needed = {labels for group in self._selectors.values() for labels in group}
-        nets = self._planned = selectors.plan(needed, self._planned)
+        nets = self._planned = selectors.plan(self._needed(), self._planned)
         if all(net in self._led and self._led[net].ever_synced for net in nets):
             return nets
         # Those that the plan replaces stay open until the new ones have loaded.
@@ -245,23 +249,17 @@ class LiveCluster:
         """Marks what is seen in full, and takes out the kinds that are lost."""
         by_kind = self._by_kind()
         for kind in o.STORED_TYPES:
-            feeds = by_kind.get(kind, [])
-            behind = [feed for feed in feeds if not feed.synced]
-            if behind:
-                inventory.blind[kind] = behind[0].error or "it is still being listed"
-            if any(feed.ever_synced for feed in behind):
-                inventory.lost.add(kind)
-                del inventory.objects[kind]
-            elif kind is o.Pod:
-                nets = self._open_nets(synced=True)
-                for namespace in self._homes:
-                    if not selectors.uncaught(self._selectors.get(namespace, ()), nets):
-                        inventory.cover(kind, namespace)
-                if not self._homes:
+            behind = [feed for feed in by_kind.get(kind, []) if not feed.synced]
+            uncaught = kind is o.Pod and selectors.uncaught(self._needed(), self._open_nets(synced=True))
+            if not behind and not uncaught:
+                if kind is not o.Bundle:  # Bundles are read one by one.
                     inventory.cover(kind)
-            # Bundles are read one by one, and a CRD's existence does not depend on its body.
-            elif kind is not o.Bundle and not (behind and (kind is not o.CRD or self._crd_feed in behind)):
-                inventory.cover(kind)
+                continue
+            inventory.blind[kind] = next((feed.error for feed in behind if feed.error), "they are still being listed")
+            if kind in self._seen_once:
+                inventory.lost.add(kind)
+                inventory.objects.pop(kind, None)
+        self._seen_once |= by_kind.keys() - inventory.blind.keys()
         no_olm = all(feed.code == 404 for feed in self._always if feed.kind in (o.CSV, o.Subscription))
         if no_olm:
             inventory.problems.append(NO_OLM)

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from olm_exporter.cluster.inventory import ByNamespace
 from olm_exporter.cluster.objects import Object
-from olm_exporter.sources.live.api import FAULTS, Api, Query, Refusal
+from olm_exporter.sources.live.api import FAULTS, FIRST_SILENCE, LONGEST_SILENCE, Api, Query, Refusal
 from olm_exporter.sources.slim import fields as f
 
 log = logging.getLogger(__name__)
@@ -43,6 +43,7 @@ class Feed:
         self.settled, self.unsettled_at = asyncio.Event(), time.monotonic()
         self._wiring, self._tally, self._slim = wiring, tally, slim
         self._delay = FIRST_DELAY
+        self._silence = LONGEST_SILENCE if wiring.once else FIRST_SILENCE
         self.task = asyncio.create_task(self._run())
 
     def restart(self) -> None:
@@ -58,6 +59,8 @@ class Feed:
             try:
                 return await self._follow()
             except Exception as error:
+                if isinstance(error, TimeoutError) and not self.synced:
+                    self._silence = min(2 * self._silence, LONGEST_SILENCE)
                 self._fail(error)
                 if self._wiring.once:
                     return None
@@ -87,7 +90,7 @@ class Feed:
             if self.error:
                 log.info("can see %ss again", self.kind.kind.name)
             self.synced = self.ever_synced = True
-            self.error, self.code = "", 0
+            self.error, self.code, self._silence = "", 0, FIRST_SILENCE
             self.settled.set()
             self._wiring.changed(self, "")
 
@@ -146,7 +149,7 @@ class Watch(Feed):
         def take(raw: f.Raw) -> None:
             self._put(fresh, raw)
 
-        self._version = await self._wiring.api.list(self.query, self._version, take)
+        self._version = await self._wiring.api.list(self.query, self._version, take, self._silence)
         self.objects = fresh
 
     async def _watch(self) -> None:
@@ -176,7 +179,7 @@ class Fetch(Feed):
 
     async def _follow(self) -> None:
         while True:
-            raw = await self._wiring.api.get(self._path)
+            raw = await self._wiring.api.get(self._path, self._silence)
             fresh = ByNamespace()
             if raw is not None or self._interval:
                 self._put(fresh, raw or {})

@@ -51,6 +51,9 @@ async def exists(api: Api, query: Query, missing: Dangling) -> bool:
         with suppress(*FAULTS):
             async with asyncio.timeout(PROBE_SECONDS):
                 await api.list(
-                    query._replace(namespace=missing.namespace, fields=fields, metadata_only=True), "", found.append
+                    query._replace(namespace=missing.namespace, fields=fields, metadata_only=True),
+                    "",
+                    found.append,
+                    PROBE_SECONDS,
                 )
     return bool(found)

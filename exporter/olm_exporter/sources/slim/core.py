@@ -82,7 +82,7 @@ def slim_pod(raw: f.Raw) -> o.Pod | None:
         uid=f.text(meta, "uid"),
         deployment=deployment,
         revision=revision,
-        labels=() if deployment else f.pairs(meta, "labels"),
+        labels=f.pairs(meta, "labels"),
         from_olm="olm.operatorNamespace" in f.mapping(meta, "annotations"),
         account=f.word(spec, "serviceAccountName") if mounts_token else "",
         ready=f.find_condition(conditions, "Ready", "True") is not None,

@@ -1,0 +1,145 @@
+"""Starts the programs under test, on loopback."""
+
+import json
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import urllib.error
+import urllib.request
+
+from prometheus_client.parser import text_string_to_metric_families
+
+from tests.support.cases import ROOT, labels
+
+EXPORTER = [sys.executable, "-m", "olm_exporter"]
+ENV = {key: value for key, value in os.environ.items() if not key.startswith("KUBE") and "proxy" not in key.lower()}
+ENV["PATH"] = os.pathsep.join([str(ROOT / ".tools/bin"), os.path.dirname(sys.executable), ENV["PATH"]])
+ENV["KUBECONFIG"] = os.devnull
+_direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+
+def tool(*names):
+    found = next(filter(None, (shutil.which(name, path=ENV["PATH"]) for name in names)), None)
+    assert found, f"{names[0]} is not installed: run `make tools`"
+    return found
+
+
+def run(*command, check=True, **options):
+    result = subprocess.run(
+        list(map(str, command)), **{"env": ENV, "capture_output": True, "text": True, "timeout": 600, **options}
+    )
+    assert not check or result.returncode == 0, f"{command}\n{result.stdout}\n{result.stderr}"
+    return result
+
+
+def cli(*arguments, **options):
+    result = run(*EXPORTER, *arguments, check=False, **options)
+    assert "Traceback" not in str(result.stderr)
+    return result
+
+
+_given = set()
+
+
+def free_port():
+    """Below the range that the kernel gives to outgoing connections, so that it stays free through a restart."""
+    for port in range(20000 + os.getpid() % 100 * 100, 32000):
+        with socket.socket() as probe:
+            if port not in _given and probe.connect_ex(("127.0.0.1", port)):
+                _given.add(port)
+                return port
+    raise AssertionError("no free port")
+
+
+def eventually(check, seconds=30, every=0.05):
+    """Returns the first true result of `check`, which may also assert."""
+    deadline = time.monotonic() + seconds
+    while True:
+        try:
+            result = check()
+            assert result is None or result, "still false"
+            return result
+        except (AssertionError, OSError):
+            if time.monotonic() > deadline:
+                raise
+            time.sleep(every)
+
+
+def fetch(url, data=None):
+    try:
+        with _direct.open(url, data, timeout=60) as response:
+            return response.status, response.read().decode()
+    except urllib.error.HTTPError as error:
+        return error.code, error.read().decode()
+
+
+def samples(text):
+    return [sample for family in text_string_to_metric_families(text) for sample in family.samples]
+
+
+class Process:
+    def __init__(self, command, log):
+        self.command, self.log = list(map(str, command)), log
+        self.start()
+
+    def start(self):
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(self.command, stdout=log, stderr=log, env=ENV, cwd=self.log.parent)
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+
+
+class Exporter(Process):
+    def __init__(self, folder, *arguments, program=EXPORTER):
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        super().__init__(
+            [*program, *arguments, f"--web.listen-address=127.0.0.1:{self.port}"], folder / f"exporter-{self.port}.log"
+        )
+
+    def __exit__(self, *_):
+        self.kill()
+        assert "Traceback" not in self.log.read_text(), self.log.read_text()
+
+    def status(self, path):
+        return fetch(self.url + path)[0]
+
+    def ready(self):
+        try:
+            eventually(lambda: self.status("/readyz") == 200, 60, 0.02)
+        except BaseException:
+            self.kill()
+            print(self.log.read_text())
+            raise
+        return self
+
+    def document(self):
+        return json.loads(fetch(f"{self.url}/api/v1/findings")[1])
+
+    def findings(self):
+        return self.document()["findings"]
+
+    def shows(self, expected, seconds=5, stale=False):
+        def check():
+            findings = self.findings()
+            assert labels(findings) == expected, (labels(findings), expected)
+            assert all(finding["stale"] == stale for finding in findings)
+
+        eventually(check, seconds)
+
+    def metrics(self):
+        return fetch(f"{self.url}/metrics")[1]
+
+    def values(self, name, /, **match):
+        return [s.value for s in samples(self.metrics()) if s.name == name and match.items() <= s.labels.items()]

@@ -1,0 +1,67 @@
+"""Stands before the real API server, to record requests and to cause the faults that it cannot be made to show."""
+
+import asyncio
+import ssl
+import threading
+import time
+from contextlib import suppress
+
+import aiohttp
+from aiohttp import web
+
+from tests.support.processes import free_port
+
+
+class Proxy:
+    def __init__(self, cluster):
+        self.cluster, self.port = cluster, free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.requests = []  # Time, method, path and query.
+        self.retry_after = 0  # While set, every request gets 429.
+        self.silent = None  # Answers to paths that end with this stop flowing, and stay open.
+        self.held = None  # Requests to paths that end with this wait.
+        self._loop = asyncio.new_event_loop()
+        threading.Thread(target=self._loop.run_forever, daemon=True).start()
+        asyncio.run_coroutine_threadsafe(self._start(), self._loop).result()
+
+    async def _start(self):
+        tls = ssl.create_default_context(cafile=self.cluster.cert)
+        self._session = aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0, ssl=tls))
+        app = web.Application()
+        app.router.add_route("*", "/{path:.*}", self._forward)
+        self._runner = web.AppRunner(app, handler_cancellation=True, shutdown_timeout=0.1, access_log=None)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", self.port).start()
+
+    async def _forward(self, request):
+        self.requests.append((time.monotonic(), request.method, request.path, dict(request.query)))
+        if self.retry_after:
+            return web.Response(status=429, headers={"Retry-After": str(self.retry_after)})
+        while self.held is not None and request.path.endswith(self.held):  # noqa: ASYNC110 - another thread sets it
+            await asyncio.sleep(0.05)
+        # Questions about one object go through, as they would on a new connection.
+        is_probe = "/namespaces/" in request.path and "watch" not in request.query
+        headers = {name: request.headers[name] for name in ("Authorization", "Accept")}
+        response = web.StreamResponse()
+        with suppress(aiohttp.ClientError, ConnectionError):
+            async with self._session.get(
+                self.cluster.url + request.path, params=request.query, headers=headers
+            ) as upstream:
+                response.set_status(upstream.status)
+                await response.prepare(request)
+                while True:
+                    chunk = await upstream.content.readany()
+                    if self.silent is not None and request.path.endswith(self.silent) and not is_probe:
+                        await asyncio.Event().wait()
+                    if not chunk:
+                        break
+                    await response.write(chunk)
+        return response
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        for step in (self._runner.cleanup(), self._session.close()):
+            asyncio.run_coroutine_threadsafe(step, self._loop).result()
+        self._loop.call_soon_threadsafe(self._loop.stop)

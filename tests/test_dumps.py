@@ -1,0 +1,252 @@
+"""Files as people save them, and files that are broken."""
+
+import base64
+import gzip
+import io
+import json
+import random
+import re
+import shutil
+import tarfile
+
+import pytest
+import yaml
+
+from olm_exporter.app.diagnose import judge_dump
+from olm_exporter.sources.dump import entries
+from olm_exporter.sources.parse import JSONStream
+from tests.support.cases import CASES, CSV, SHARED, Case, broken_together, document, labels, recorded, write_tree
+from tests.support.processes import cli
+
+CASE = recorded("crd-version-removed/broken")
+YAML = yaml.safe_dump_all(CASE.documents())
+JSON = "\n".join(json.dumps(part, indent=4) for part in CASE.documents())
+
+
+def judge(*paths, at=CASE.at):
+    return document(judge_dump(list(map(str, paths)), at, False))
+
+
+def saved(tmp_path, content, name="dump.yaml"):
+    (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+    return tmp_path / name
+
+
+def with_items(*extra):
+    return yaml.safe_dump_all(Case([*CASE.objects, *extra], CASE.at).documents())
+
+
+def older_copy():
+    plan = json.loads(json.dumps(CASE.one("InstallPlan", "install-c4fwk")))
+    plan["metadata"]["resourceVersion"] = "9"
+    plan["status"]["phase"] = "Complete"
+    return plan
+
+
+VARIANTS = {
+    "json": JSON,
+    "crlf": YAML.replace("\n", "\r\n"),
+    "bom": YAML.encode("utf-8-sig"),
+    "json with a bom": JSON.encode("utf-8-sig"),
+    "powershell": YAML.replace("\n", "\r\n").encode("utf-16"),
+    "powershell json": JSON.replace("\n", "\r\n").encode("utf-16"),
+    "null items": YAML.replace("items: []", "items: null"),
+    "unquoted times": re.sub(r"'(\d{4}-[\d:T-]+Z)'", r"\1", YAML),
+    "a document each": yaml.safe_dump_all([*CASE.objects, None, *CASE.documents()[1:]]),
+    "appended outputs": YAML.replace("\n---\n", "\n"),
+    "comments": f"# from the cluster\n---\n{YAML}---\n",
+    "an object twice": with_items(older_copy()),
+    "unrelated kinds": with_items(
+        {
+            "apiVersion": "apps.open-cluster-management.io/v1",
+            "kind": "Subscription",
+            "metadata": {"name": "acm", "namespace": "broker-system"},
+        },
+        {"apiVersion": "v1", "kind": "Service", "metadata": {"name": "web", "namespace": "broker-system"}},
+    ),
+    "gzip": gzip.compress(YAML.encode()),
+}
+
+
+@pytest.mark.parametrize("name", VARIANTS)
+def test_saved_another_way(tmp_path, name):
+    clean = judge(saved(tmp_path, YAML))
+    assert labels(clean["findings"]) == CASE.expected
+    assert judge(saved(tmp_path, VARIANTS[name])) == clean
+
+
+def test_a_folder_with_logs(tmp_path):
+    for kind in {o["kind"] for o in CASE.objects}:
+        saved(
+            tmp_path,
+            yaml.safe_dump(Case(CASE.every(kind), 0).documents()[0]),
+            f"{kind}.{'txt' if kind == CSV else 'yaml'}",
+        )
+    for name in ("operator.log", "notes.txt", "._dump.yaml", "secrets.yaml"):
+        saved(tmp_path, b"\x00 not: [yaml", name)
+    for path in (tmp_path, shutil.make_archive(tmp_path / "all", "gztar", tmp_path)):
+        result = judge(path)
+        assert (labels(result["findings"]), result["problems"]) == (CASE.expected, [])
+
+
+@pytest.mark.parametrize("form", ["folder", "gztar", "xztar", "bztar", "tar", "zip", "stdin"])
+def test_a_must_gather(tmp_path, form):
+    case = (
+        recorded("upgrade-old-pod-serves/broken")
+        + recorded("no-operatorgroup/broken")
+        + recorded("api-owner-conflict/broken")
+    )
+    path = tmp_path / "must-gather.local.1"
+    root = write_tree(case, path / "registry-example-com-must-gather-sha256-0")
+    for name in (
+        "namespaces/router-system/core/secrets.yaml",
+        "namespaces/router-system/pods/p/c/c/logs/current.log",
+        "etcd_info/status.json",
+    ):
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_text("{ never parsed")
+    if form != "folder":
+        path = shutil.make_archive(tmp_path / "archive", form.replace("stdin", "gztar"), tmp_path, path.name)
+    with open(path if form == "stdin" else root / "version", "rb") as stdin:
+        result = cli("diagnose", "-" if form == "stdin" else path, "-o", "json", stdin=stdin)
+    found = json.loads(result.stdout)
+    assert (result.returncode, labels(found["findings"]), found["problems"]) == (1, case.expected, [])
+    assert found["at"] == case.ago(0)
+    assert {"check": "ServiceAccountMissing", "reason": "the dump holds no ServiceAccounts"} in found["skipped"]
+
+
+def test_a_must_gather_gives_what_its_kinds_support(tmp_path):
+    case = broken_together()
+    # Only the account itself shows that it was recreated, or confirms its owner.
+    instead = {"ServiceAccountRecreated": "OperatorCrashLoop", "ServiceAccountOwnerStale": "CSVStuck"}
+    expected = sorted((instead.get(issue, issue), *rest) for issue, *rest in case.expected)
+    assert labels(judge(write_tree(case, tmp_path), at=None)["findings"]) == expected
+
+
+def test_a_healthy_must_gather(tmp_path):
+    real = SHARED / "must-gather"
+    for path in [write_tree(recorded("healthy-upgrade/healthy"), tmp_path), *([real] if real.is_dir() else [])]:
+        result = cli("diagnose", path)
+        assert result.returncode == 0 and result.stdout.startswith("No findings among")
+
+
+def test_an_unreadable_group_in_a_must_gather_is_not_a_missing_one(tmp_path):
+    root = write_tree(recorded("healthy-upgrade/healthy") + recorded("rbac-missing/fixed"), tmp_path)
+    (root / "namespaces/quota-system/operators.coreos.com/operatorgroups/default.yaml").write_text("kind: 'Oper")
+    result = judge(root)
+    assert result["findings"] == [] and "default.yaml: line 1" in result["problems"][0]
+
+
+def test_now_is_the_newest_past_event(tmp_path):
+    case = recorded("rbac-missing/broken")
+    case.one(CSV)["status"] |= {"certsRotateAt": "2028-01-01T00:00:00Z", "lastUpdateTime": "2026-12-26T01:02:03Z"}
+    assert judge(case.write(tmp_path / "dump"), at=None)["at"] == "2026-12-26T01:02:03Z"
+
+
+def test_one_file_covers_only_its_own_namespaces(tmp_path):
+    healthy = recorded("rbac-missing/fixed").without("ServiceAccount").write(tmp_path / "a.json")
+    assert judge(healthy, recorded("healthy-upgrade/healthy").write(tmp_path / "b.json"))["findings"] == []
+    vouched = json.loads(cli("diagnose", healthy, "--complete", "-o", "json").stdout)
+    assert [finding["issue"] for finding in vouched["findings"]] == ["ServiceAccountMissing"]
+
+
+@pytest.mark.parametrize("style", ["yaml", "json"])
+def test_a_file_cut_anywhere_is_named(tmp_path, style):
+    whole = CASE.documents()[0]
+    text = yaml.safe_dump(whole) if style == "yaml" else json.dumps(whole, indent=4)
+    rng = random.Random(style)
+    for cut in rng.sample(range(30, len(text) - 30), 25):
+        for end in (cut, text.rindex("\n", 0, cut) + 1):
+            result = judge(path := saved(tmp_path, text[:end]))
+            assert result["findings"] == []
+            assert re.match(rf"{path}: line \d+: ", result["problems"][0])
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("", "line 1: the file is empty"),
+        ("NAME   PHASE\nbroker   Pending\n", "line 1: not a Kubernetes object"),
+        ("replicas: 3\n", "line 1: not a Kubernetes object"),
+        ("a: 1\nb: [\n", "line 3: the YAML is invalid"),
+        ('{"kind": "List",\n"items": [{"a": }]}', "line 2: the JSON is invalid"),
+        (b"\x89PNG\x00\x01\x02\x03", "line 1: not YAML or JSON"),
+        ("apiVersion: v1\nkind: List\nitems: []\n", "no OLM object"),
+        ("apiVersion: v1\nkind: Service\nmetadata: {name: a}\n", "no OLM object"),
+        ("a: " + "[" * 100_000, "nest"),
+        ("".join(f"{' ' * n}a:\n" for n in range(300)), "limit of 200 levels"),
+        ('{"a": ' * 100_000, "nested deeper"),
+        (
+            "a0: &a0 [x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1}, ' * 9}]\n" for n in range(1, 30)),
+            "aliases expand past",
+        ),
+        ("a: &a [*a]\n", "no finished anchor"),
+        ("a: !!python/object/apply:os.system ['true']\n", "not a Kubernetes object"),
+        (gzip.compress(YAML.encode())[:-40], "ended before"),
+    ],
+    ids=lambda value: repr(value)[:24],
+)
+def test_nothing_to_judge_is_exit_2(tmp_path, content, message):
+    result = cli("diagnose", saved(tmp_path, content))
+    assert result.returncode == 2
+    assert message in result.stderr and result.stdout.startswith("No verdict")
+
+
+def test_exit_codes(tmp_path):
+    junk = saved(tmp_path, "a: [")
+    broken, fixed, latent = (CASES / f"crd-version-removed/{name}.yaml" for name in ("broken", "fixed", "latent"))
+    runs = [[broken], [broken, junk], [fixed, junk], [fixed], [latent], [tmp_path / "absent"]]
+    assert [cli("diagnose", *paths).returncode for paths in runs] == [1, 1, 2, 0, 0, 2]
+    assert cli("serve", "--from", junk).returncode == 2
+
+
+def tar_of(members):
+    buffer = io.BytesIO()
+    with tarfile.open(fileobj=buffer, mode="w") as archive:
+        for name, content in members.items():
+            info = tarfile.TarInfo(name)
+            info.size = len(content)
+            archive.addfile(info, io.BytesIO(content))
+    return buffer.getvalue()
+
+
+def test_an_archive_is_never_extracted_and_a_cut_one_is_named(tmp_path):
+    whole = tar_of({"../../escape.yaml": YAML.encode(), "z.log": b"x" * 512})
+    path = saved(tmp_path, whole, "dump.tar")
+    assert labels(judge(path)["findings"]) == CASE.expected
+    assert list(tmp_path.parent.parent.rglob("escape.yaml")) == []
+    for end in (1000, whole.index(b"z.log"), whole.index(b"z.log") + 1024):
+        assert judge(saved(tmp_path, whole[:end], "dump.tar"))["problems"][0].startswith(str(path))
+
+
+@pytest.mark.parametrize("limit", ["MAX_FILE_BYTES", "MAX_ARCHIVE_BYTES", "RATIO_FLOOR_BYTES", "MAX_ARCHIVE_FILES"])
+def test_limits(tmp_path, monkeypatch, limit):
+    path = saved(tmp_path, gzip.compress(tar_of({"a.log": bytes(20 << 20), "b.yaml": YAML.encode()})), "dump.tgz")
+    assert judge(path)["problems"] == []
+    monkeypatch.setattr(entries, limit, 1)
+    assert "the limit of" in judge(path)["problems"][0]
+
+
+def test_a_bundle_that_unpacks_without_end_costs_only_its_prediction():
+    case = recorded("crd-version-removed/latent")
+    for bundle in case.every("ConfigMap"):
+        bundle["binaryData"] = {
+            "a.yaml": base64.b64encode(base64.b64encode(gzip.compress(bytes(65 << 20), 1))).decode()
+        }
+    result = case.judge()
+    assert [finding["issue"] for finding in result["findings"]] == ["ApprovalPending"]
+    assert any("limit of 64 MiB" in entry["reason"] for entry in result["skipped"])
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_json_split_anywhere_gives_the_same_items(seed):
+    rng = random.Random(seed)
+    items = [{"a": [1.5e10, -12345, True, None], "é": 'q"\\\u2028😀' * rng.randrange(9)}, 1234.5e-3, "text", []]
+    text = json.dumps(
+        {"count": 123456, "items": items, "kind": "List"}, ensure_ascii=bool(seed % 2), indent=seed % 3 or None
+    )
+    parser, parts, at = JSONStream(), [], 0
+    while at < len(text):
+        parts += parser.feed(text[at : (at := at + rng.randint(1, 7))])
+    parts += parser.feed("")
+    assert [part.value for part in parts] == [*items, {"count": 123456, "items": [], "kind": "List"}]

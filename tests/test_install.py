@@ -1,0 +1,72 @@
+"""The package, installed outside the checkout."""
+
+import os
+import shutil
+import sys
+
+import pytest
+
+from tests.support.cases import ROOT, recorded
+from tests.support.processes import Exporter, fetch, run, tool
+
+SOURCES = ("exporter", "pyproject.toml", "README.md", "LICENSE", "requirements.lock")
+
+
+def install(*command, **options):
+    """With the machine's own settings for reaching a package index."""
+    run(*command, env=os.environ, **options)
+
+
+@pytest.fixture
+def source(tmp_path):
+    (folder := tmp_path / "source").mkdir()
+    for name in SOURCES:
+        (shutil.copytree if name == "exporter" else shutil.copy)(ROOT / name, folder / name)
+    return folder
+
+
+def from_wheel(source, venv):
+    install(sys.executable, "-m", "build", "--outdir", venv.parent, source)
+    install(sys.executable, "-m", "venv", venv)
+    install(venv / "bin/pip", "install", *venv.parent.glob("*.whl"))
+
+
+def from_git(source, venv):
+    for arguments in (
+        ["init"],
+        ["add", "."],
+        ["-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "-m", "Test"],
+    ):
+        run(tool("git"), *arguments, cwd=source)
+    install(sys.executable, "-m", "venv", venv)
+    install(venv / "bin/pip", "install", f"git+file://{source}")
+
+
+def as_the_dockerfile_does(source, venv):
+    steps = [line[4:] for line in (ROOT / "Dockerfile").read_text().splitlines() if line.startswith("RUN ")]
+    assert len(steps) == 3
+    for step in steps:
+        install(
+            "bash",
+            "-c",
+            step.replace("/opt/olm-exporter", str(venv)).replace("python ", f"{sys.executable} "),
+            cwd=source,
+        )
+
+
+@pytest.mark.parametrize("way", [from_wheel, from_git, as_the_dockerfile_does])
+def test_demo_and_serve_run(cluster, source, tmp_path, way):
+    way(source, tmp_path / "venv")
+    shutil.rmtree(source)
+    program = [tmp_path / "venv/bin/olm-exporter"]
+    with Exporter(tmp_path, "demo", program=program) as demo:
+        assert len(demo.ready().findings()) == 7
+        assert "Mitigation" in fetch(f"{demo.url}/runbooks/RBACMissing")[1]
+        assert demo.url in demo.log.read_text()
+    case = cluster.show(recorded("rbac-missing/broken"))
+    with Exporter(tmp_path, "serve", f"--kubeconfig={cluster.admin}", program=program) as exporter:
+        exporter.ready().shows(case.expected)
+
+
+def test_hadolint():
+    run(tool("hadolint"), ROOT / "Dockerfile")
