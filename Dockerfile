@@ -1,4 +1,5 @@
-FROM python:3.12-slim AS build
+# The full image has a compiler, for architectures on which a dependency ships no wheel.
+FROM python:3.12 AS build
 WORKDIR /src
 RUN python -m venv /opt/olm-exporter
 COPY requirements.lock ./

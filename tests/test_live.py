@@ -1,6 +1,5 @@
 """The running exporter, on a real API server."""
 
-import asyncio
 import json
 import shlex
 import socket
@@ -9,7 +8,7 @@ import time
 
 import pytest
 
-from olm_exporter.app.monitor import Connection, connect
+from olm_exporter.app.live import Connection, look_once
 from tests.support.cases import CSV, broken_together, commands, labels, recorded
 from tests.support.cluster import ADMIN
 from tests.support.derived import any_case, live_names
@@ -224,12 +223,9 @@ def test_in_cluster_credentials(cluster, tmp_path, monkeypatch):
     monkeypatch.setenv("KUBERNETES_SERVICE_HOST", "127.0.0.1")
     monkeypatch.setenv("KUBERNETES_SERVICE_PORT", str(cluster.port))
 
-    async def look():
-        async with connect(Connection(None, None, True, 45), once=True) as monitor:
-            monitor.judge(await monitor.cluster.look())
-            return [finding.issue for finding in monitor.report.findings]
-
-    eventually(lambda: asyncio.run(look()) == ["RBACMissing"])
+    eventually(
+        lambda: [f.issue for f in look_once(Connection(None, None, True), None).report.findings] == ["RBACMissing"]
+    )
 
 
 @pytest.mark.parametrize("command", ["serve", "diagnose"])

@@ -9,9 +9,7 @@ import sys
 from importlib.resources import files
 
 from olm_exporter import UserError, __version__
-from olm_exporter.app import server
-from olm_exporter.app.diagnose import diagnose, judge_dump
-from olm_exporter.app.monitor import Connection, connect
+from olm_exporter.app.diagnose import judge_dump, print_report
 from olm_exporter.checks.catalogue import CATALOGUE
 from olm_exporter.checks.definition import Area, runbooks
 from olm_exporter.cluster.times import parse_time
@@ -76,10 +74,10 @@ def _parser() -> argparse.ArgumentParser:
         metavar="DURATION",
         help="how long a watch lasts, and so how soon a silent connection is noticed; default: %(default)s",
     )
-    serve.set_defaults(run=_serve)
-    commands.add_parser("demo", parents=[web], help="serve a recorded cluster with stuck operators").set_defaults(
-        run=_demo
-    )
+    serve.set_defaults(run=_serve, origin="")
+    demo = commands.add_parser("demo", parents=[web], help="serve a recorded cluster with stuck operators")
+    recording = str(files("olm_exporter") / "demo")
+    demo.set_defaults(run=_serve, paths=[recording], at=None, complete=True, origin="A recorded demo cluster")
 
     look = commands.add_parser(
         "diagnose",
@@ -89,7 +87,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     look.add_argument("paths", nargs="*", metavar="PATH", help=f"{_PATH_HELP}; default: the live cluster")
     look.add_argument("-o", "--output", choices=("text", "json", "markdown"), default="text")
-    look.set_defaults(run=_diagnose, watch_timeout=0)
+    look.set_defaults(run=_diagnose)
 
     explain = commands.add_parser("explain", help="print a runbook, or list them")
     explain.add_argument("issue", nargs="?", metavar="ISSUE", help="an issue's or an alert's name")
@@ -102,25 +100,30 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _connection(args: argparse.Namespace) -> Connection:
-    return Connection(args.kubeconfig, args.context, not args.no_configmaps, args.watch_timeout)
+def _diagnose(args: argparse.Namespace) -> int:
+    if args.paths:
+        return print_report(judge_dump(args.paths, args.at, args.complete), args.output)
+    # The HTTP libraries take half a second to import, so only the commands that use them do.
+    from olm_exporter.app import live
 
-
-def _listener(args: argparse.Namespace) -> server.Listener:
-    if bool(args.cert_file) != bool(args.key_file):
-        raise UserError("--web.tls-cert-file and --web.tls-key-file go together")
-    return server.Listener(args.address[0], args.address[1], args.cert_file, args.key_file)
+    connection = live.Connection(args.kubeconfig, args.context, not args.no_configmaps)
+    return print_report(live.look_once(connection, args.at), args.output)
 
 
 def _serve(args: argparse.Namespace) -> int:
-    listener = _listener(args)
+    from olm_exporter.app import live, server
 
-    async def live() -> None:
-        async with connect(_connection(args)) as monitor:
+    if bool(args.cert_file) != bool(args.key_file):
+        raise UserError("--web.tls-cert-file and --web.tls-key-file go together")
+    listener = server.Listener(args.address[0], args.address[1], args.cert_file, args.key_file)
+
+    async def watch() -> None:
+        connection = live.Connection(args.kubeconfig, args.context, not args.no_configmaps, args.watch_timeout)
+        async with live.connect(connection) as monitor:
             await server.serve(monitor, listener, monitor.follow)
 
     if args.paths:
-        monitor = judge_dump(args.paths, args.at, args.complete)
+        monitor = judge_dump(args.paths, args.at, args.complete, args.origin)
         if not monitor.ready:
             raise UserError("; ".join(monitor.report.problems))
         for problem in monitor.report.problems:
@@ -129,18 +132,8 @@ def _serve(args: argparse.Namespace) -> int:
     elif args.at or args.complete:
         raise UserError("--at and --complete go with --from")
     else:
-        server.run_until_signalled(live())
+        server.run_until_signalled(watch())
     return 0
-
-
-def _demo(args: argparse.Namespace) -> int:
-    monitor = judge_dump([str(files("olm_exporter") / "demo")], None, complete=True, origin="A recorded demo cluster")
-    server.run_until_signalled(server.serve(monitor, _listener(args)))
-    return 0
-
-
-def _diagnose(args: argparse.Namespace) -> int:
-    return diagnose(args.paths, _connection(args), args.at, args.complete, args.output)
 
 
 def _explain(args: argparse.Namespace) -> int:

@@ -1,15 +1,12 @@
-"""One look at a dump or a live cluster."""
+"""Judges a dump, and prints a report."""
 
-import asyncio
 import os
 import shutil
 import sys
 import time
-from dataclasses import replace
 
-from olm_exporter.app.monitor import Connection, Monitor, connect
+from olm_exporter.app.monitor import Monitor
 from olm_exporter.checks.definition import State
-from olm_exporter.cluster import objects as o
 from olm_exporter.outputs.document import as_json
 from olm_exporter.outputs.markdown import as_markdown
 from olm_exporter.outputs.prose import visible
@@ -46,29 +43,12 @@ def judge_dump(paths: list[str], at: float | None, complete: bool, origin: str =
     inventory, taken = read_dump(paths, complete, progress)
     progress.clear()
     monitor = Monitor(origin or f"Dump {', '.join(paths)}", at or taken)
-    monitor.load(inventory)
-    if not any(inventory.objects.get(kind) for kind in o.OLM_TYPES):
-        monitor.report = replace(monitor.report, problems=inventory.problems or [NOTHING_TO_JUDGE], skipped=[])
-        monitor.ready = False
+    monitor.load(inventory, NOTHING_TO_JUDGE)
     return monitor
 
 
-async def _judge_live(connection: Connection, at: float | None) -> Monitor:
-    async with connect(connection, once=True) as live:
-        inventory = await live.cluster.look()
-        monitor = Monitor(live.origin, at or time.time())
-        monitor.load(inventory)
-    report = monitor.report
-    # A bundle that may not be read costs only the prediction, which is listed as skipped.
-    unreadable = report.blind if any(kind is not o.Bundle for kind in inventory.blind) else []
-    report.problems = report.problems or unreadable
-    if not any(inventory.objects.get(kind) for kind in o.OLM_TYPES):
-        report.problems, report.skipped = report.problems or ["the cluster holds no OLM object"], []
-    return monitor
-
-
-def diagnose(paths: list[str], connection: Connection, at: float | None, complete: bool, output: str) -> int:
-    monitor = judge_dump(paths, at, complete) if paths else asyncio.run(_judge_live(connection, at))
+def print_report(monitor: Monitor, output: str) -> int:
+    """Returns the exit code."""
     report, now = monitor.report, monitor.now()
     if output == "json":
         text = as_json(report, now)

@@ -1,34 +1,13 @@
-"""Runs the pipeline, for a dump or a live cluster, and holds its latest result."""
-
-import asyncio
-import logging
-import time
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
+"""Runs the pipeline, and holds its latest result."""
 
 from olm_exporter.checks.catalogue import CATALOGUE
 from olm_exporter.cluster import objects as o
-from olm_exporter.cluster.inventory import Inventory
+from olm_exporter.cluster.inventory import Inventory, KindHealth
 from olm_exporter.findings.engine import Memory, evaluate
 from olm_exporter.findings.held import hold
 from olm_exporter.findings.report import Report, Skipped
 from olm_exporter.outputs.gauges import Row, measure
 from olm_exporter.snapshot.build import build_snapshot
-from olm_exporter.sources.live.api import Api
-from olm_exporter.sources.live.cluster import KindHealth, LiveCluster
-from olm_exporter.sources.live.credentials import Credentials
-
-log = logging.getLogger(__name__)
-SHORTEST_PAUSE = 0.1  # Lets the events of one change, which touches several kinds, arrive together.
-
-
-@dataclass(frozen=True)
-class Connection:
-    kubeconfig: str | None
-    context: str | None
-    read_bundles: bool
-    watch_seconds: float
 
 
 class Monitor:
@@ -51,13 +30,15 @@ class Monitor:
     def health(self) -> list[KindHealth]:
         return self._health
 
-    def load(self, inventory: Inventory) -> None:
+    def load(self, inventory: Inventory, if_empty: str) -> None:
         self.judge(inventory)
         seen = [kind for kind in o.STORED_TYPES if kind in inventory.sight]
         self._health = [
             KindHealth(kind.kind.name, True, len(list(inventory.every(kind))), self._at, 0) for kind in seen
         ]
-        self.ready = True
+        self.ready = any(inventory.objects.get(kind) for kind in o.OLM_TYPES)
+        if not self.ready:
+            self.report.problems, self.report.skipped = inventory.problems or [if_empty], []
 
     def judge(self, inventory: Inventory) -> None:
         snapshot = build_snapshot(inventory)
@@ -67,43 +48,3 @@ class Monitor:
         else:
             self.report = evaluate(snapshot, self.now(), self._memory)
         self.gauges = measure(snapshot, self.report, self.gauges)
-
-
-class LiveMonitor(Monitor):
-    def __init__(self, server: str, cluster: LiveCluster) -> None:
-        super().__init__(f"Cluster {server}")
-        self.cluster = cluster
-
-    def now(self) -> float:
-        return time.time()
-
-    def health(self) -> list[KindHealth]:
-        return self.cluster.health()
-
-    async def follow(self) -> None:
-        while True:
-            inventory = await self.cluster.look()
-            started = time.monotonic()
-            self.judge(inventory)
-            del inventory  # It would keep the old tables alive through a relist.
-            if not self.ready and self.cluster.listed:
-                self.ready = True
-                log.info("ready: %d operators, %d findings", len(self.report.operators), len(self.report.findings))
-            # Under churn this leaves most of the time to scrapes and watches.
-            await asyncio.sleep(max(SHORTEST_PAUSE, 2 * (time.monotonic() - started)))
-            due = self.report.changes_at
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self.cluster.changed.wait(), due and due - self.now())
-
-
-@asynccontextmanager
-async def connect(connection: Connection, once: bool = False) -> AsyncIterator[LiveMonitor]:
-    credentials = Credentials(connection.kubeconfig, connection.context)
-    access = await credentials.get()
-    api = Api(credentials, connection.watch_seconds)
-    cluster = LiveCluster(api, read_bundles=connection.read_bundles, once=once)
-    try:
-        yield LiveMonitor(access.server, cluster)
-    finally:
-        await cluster.close()
-        await api.close()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import TypeVar, cast
+from typing import NamedTuple, TypeVar, cast
 
 from olm_exporter.cluster.objects import Object
 
@@ -10,6 +10,14 @@ T = TypeVar("T", bound=Object)
 ByNamespace = dict[str, dict[str, Object]]
 EVERYWHERE = "*"
 _NONE: Mapping[str, Object] = {}
+
+
+class KindHealth(NamedTuple):
+    kind: str
+    synced: bool
+    objects: int
+    last_contact: float
+    errors: int
 
 
 @dataclass

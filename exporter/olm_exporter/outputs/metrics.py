@@ -6,9 +6,9 @@ from prometheus_client import PROCESS_COLLECTOR, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 
 from olm_exporter import __version__
+from olm_exporter.cluster.inventory import KindHealth
 from olm_exporter.findings.report import Report
-from olm_exporter.outputs.gauges import FAMILIES, Row
-from olm_exporter.sources.live.cluster import KindHealth
+from olm_exporter.outputs.gauges import FAMILIES, Family, Row
 
 
 class _Families:
@@ -61,23 +61,34 @@ def own_families(report: Report, health: list[KindHealth]) -> Iterator[Metric]:
     )
 
 
-class Exposition:
-    """Renders a family again only if its rows have changed or it measures time."""
+class _Series:
+    """One family's text. Escaping labels is most of a scrape's cost, so each series' name is rendered only once."""
 
+    def __init__(self, family: Family) -> None:
+        self._family = family
+        self._head = b"".join(self._render([]))
+        self._rows: list[Row] = []
+        self._names: dict[tuple[str, ...], bytes] = {}
+
+    def _render(self, rows: list[Row]) -> list[bytes]:
+        family = _gauge(self._family.name, self._family.help, self._family.labels, rows)
+        return [line + b"\n" for line in generate_latest(_Families([family])).split(b"\n")[:-1]]
+
+    def text(self, rows: list[Row], now: float) -> bytes:
+        if rows is not self._rows:
+            new = [row for row in rows if row[0] not in self._names]
+            for (labels, _), line in zip(new, self._render(new)[2:], strict=True):
+                self._names[labels] = line.rpartition(b" ")[0]
+            self._rows, self._names = rows, {labels: self._names[labels] for labels, _ in rows}
+        if self._family.is_age:
+            rows = [(labels, max(0, int(now - start)) if start else 0) for labels, start in rows]
+        return self._head + b"".join([b"%b %.1f\n" % (self._names[labels], value) for labels, value in rows])
+
+
+class Exposition:
     def __init__(self) -> None:
-        self._rendered: dict[str, tuple[list[Row], bytes]] = {}
+        self._series = {family.name: _Series(family) for family in FAMILIES}
 
     def render(self, gauges: dict[str, list[Row]], report: Report, health: list[KindHealth], now: float) -> bytes:
-        parts = []
-        for family in FAMILIES:
-            rows = gauges.get(family.name, [])
-            if family.is_age:
-                rows = [(labels, max(0, int(now - start)) if start else 0) for labels, start in rows]
-            known = self._rendered.get(family.name)
-            if not known or known[0] != rows:
-                known = rows, generate_latest(_Families([_gauge(family.name, family.help, family.labels, rows)]))
-                self._rendered[family.name] = known
-            parts.append(known[1])
-        return b"".join(
-            [*parts, generate_latest(_Families([*own_families(report, health), *PROCESS_COLLECTOR.collect()]))]
-        )
+        own = generate_latest(_Families([*own_families(report, health), *PROCESS_COLLECTOR.collect()]))
+        return b"".join([*(series.text(gauges.get(name, []), now) for name, series in self._series.items()), own])

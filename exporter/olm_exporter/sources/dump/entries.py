@@ -1,7 +1,6 @@
 """Walks a PATH and yields its files. An archive is streamed, never extracted."""
 
 import bz2
-import gzip
 import io
 import lzma
 import os
@@ -13,6 +12,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import IO, Any, NamedTuple, cast
+
+from zlib_ng import gzip_ng, zlib_ng
 
 from olm_exporter.sources.parse import Unreadable
 
@@ -26,12 +27,15 @@ READ_ERRORS = (
     OSError,
     EOFError,
     zlib.error,
+    zlib_ng.error,
+    gzip_ng.BadGzipFile,
     lzma.LZMAError,
     tarfile.TarError,
     zipfile.BadZipFile,
     NotImplementedError,
 )
-_UNPACKERS: dict[bytes, Callable[[Any], Any]] = {b"\x1f\x8b": gzip.open, b"BZh": bz2.open, b"\xfd7zXZ": lzma.open}
+# zlib-ng inflates twice as fast as the standard library, and inflating is most of the time that a must-gather takes.
+_UNPACKERS: dict[bytes, Callable[[Any], Any]] = {b"\x1f\x8b": gzip_ng.open, b"BZh": bz2.open, b"\xfd7zXZ": lzma.open}
 _FILE_LIMIT = f"larger than the limit of {MAX_FILE_BYTES >> 30} GiB for one file"
 
 

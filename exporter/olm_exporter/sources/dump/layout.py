@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from olm_exporter.cluster.objects import STORED_TYPES, Object
+from olm_exporter.cluster.objects import CSV, STORED_TYPES, Object, TokenMountFailure
 from olm_exporter.cluster.times import parse_time
 
 _GROUP = r"(?P<group>core|apps|batch|pods|policy|autoscaling|[^/.]+\.[^/]+)"
@@ -34,7 +34,13 @@ def taken_at(timestamp_file: str) -> float:
     return parse_time("".join(times[-1])) if times else 0
 
 
-def is_copied_csv(content: bytes) -> bool:
-    """Spares the parser the copies, which can be nine tenths of a must-gather's YAML."""
+def nothing_to_read(place: Place, content: bytes) -> bool:
+    """Spares the parser copied CSVs and ordinary events, which can be nine tenths of a must-gather's YAML."""
+    if place.kind is TokenMountFailure:
+        return b"FailedMount" not in content
+    return place.kind is CSV and bool(place.name) and _is_copy(content)
+
+
+def _is_copy(content: bytes) -> bool:
     label = content.find(b"\n    olm.copiedFrom: ")
     return label >= 0 and _COPIED.search(content, 0, label + 32) is not None

@@ -14,9 +14,9 @@ from olm_exporter.cluster.inventory import EVERYWHERE, Inventory
 from olm_exporter.sources import references
 from olm_exporter.sources.dump import layout
 from olm_exporter.sources.dump.entries import READ_ERRORS, Entry, entries
-from olm_exporter.sources.dump.files import Dropped, read_file
+from olm_exporter.sources.dump.files import Contents, Dropped, read_file
 from olm_exporter.sources.parse import Unreadable, as_text
-from olm_exporter.sources.parse.parts import MAX_OBJECT_CHARS
+from olm_exporter.sources.parse.parts import MAX_OBJECT_CHARS, TOO_LARGE
 from olm_exporter.sources.slim import fields as f
 from olm_exporter.sources.slim.bundle import slim_bundle
 
@@ -162,13 +162,7 @@ class _Reader:
     def _read(self, entry: Entry, place: layout.Place | None) -> bool:
         try:
             with entry.open() as opened:
-                source = opened
-                if place and place.kind is o.CSV and place.name:
-                    content = opened.read(MAX_OBJECT_CHARS + 1024)
-                    if layout.is_copied_csv(content):
-                        return True
-                    source = io.BytesIO(content)
-                contents = read_file(source, self._advance)
+                contents = self._parse(opened, place)
         except READ_ERRORS as error:
             self._refuse(entry.label, error)
             return False
@@ -186,6 +180,16 @@ class _Reader:
         elif place.kind and not place.name:
             self.inventory.cover(place.kind, place.namespace)
         return True
+
+    def _parse(self, source: IO[bytes], place: layout.Place | None) -> Contents:
+        if place and (place.name or place.kind is o.TokenMountFailure):
+            content = source.read(MAX_OBJECT_CHARS + 1)
+            if len(content) > MAX_OBJECT_CHARS:
+                raise Unreadable(TOO_LARGE)
+            if layout.nothing_to_read(place, content):
+                return Contents()
+            source = io.BytesIO(content)
+        return read_file(source, self._advance)
 
     def _keep(self, revision: int, obj: o.Object) -> None:
         kind = obj.was if isinstance(obj, Dropped) else type(obj)

@@ -6,10 +6,9 @@ import time
 from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from olm_exporter.cluster import objects as o
-from olm_exporter.cluster.inventory import Inventory
+from olm_exporter.cluster.inventory import Inventory, KindHealth
 from olm_exporter.sources import references
 from olm_exporter.sources.live import probes, selectors
 from olm_exporter.sources.live.api import Api, Query
@@ -40,14 +39,6 @@ ALWAYS: list[tuple[type[o.Object], Query]] = [
 ]
 OPTIONAL: tuple[type[o.Object], ...] = (o.OperatorCondition, o.ClusterVersion)
 Starter = Callable[[], Feed]
-
-
-class KindHealth(NamedTuple):
-    kind: str
-    synced: bool
-    objects: int
-    last_contact: float
-    errors: int
 
 
 class LiveCluster:
