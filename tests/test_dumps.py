@@ -45,6 +45,7 @@ def older_copy():
 
 VARIANTS = {
     "json": JSON,
+    "upper-case booleans": YAML.replace(": true", ": TRUE").replace(": false", ": FALSE"),
     "crlf": YAML.replace("\n", "\r\n"),
     "bom": YAML.encode("utf-8-sig"),
     "json with a bom": JSON.encode("utf-8-sig"),
@@ -180,6 +181,8 @@ def test_a_file_cut_anywhere_is_named(tmp_path, style):
             "a0: &a0 [x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1}, ' * 9}]\n" for n in range(1, 30)),
             "aliases expand past",
         ),
+        (f"```yaml\n{YAML}```\n", "Markdown fence"),
+        (YAML.replace(": ", ":\xa0"), "non-breaking spaces"),
         ("a: &a [*a]\n", "no finished anchor"),
         ("a: !!python/object/apply:os.system ['true']\n", "not a Kubernetes object"),
         (gzip.compress(YAML.encode())[:-40], "ended before"),

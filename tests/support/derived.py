@@ -394,3 +394,34 @@ def deleted_crd_holds_a_dependent(c):
 @case("bundled-serviceaccount/broken", "ServiceAccountOwnerStale stuck scanner-system/scanner")
 def old_owner_wording(c):
     return c.replaced("is owned by another ClusterServiceVersion", "is stale")
+
+
+@case("manual-approval/waiting", "InstalledCSVMissing down mailer-system/mailer")
+def csv_deleted_behind_a_waiting_plan(c):
+    c.remove(CSV, "mailer").remove("Pod", "mailer").remove("Deployment", "mailer")
+
+
+@case("bad-subscription-blocks-namespace/fixed", "InstallPlanFailed stuck gateway-system/gateway")
+def shared_plan_fails_at_a_neighbours_step(c):
+    status = c.remove(CSV, "mesh").one("InstallPlan", "install-whcvm")["status"]
+    status |= {"phase": "Failed", "message": "error creating service: invalid port", "conditions": []}
+    next(step for step in reversed(status["plan"]) if step["resolving"].startswith("gateway"))["status"] = "Unknown"
+    c.one("Subscription", "mesh")["status"] |= {"state": "UpgradePending", "installedCSV": ""}
+
+
+@case("image-pull-failure/broken", "ImagePullFailed down stream-system/stream")
+def owner_conflict_is_over(c):
+    conflict = {"phase": "Failed", "reason": "InterOperatorGroupOwnerConflict", "lastTransitionTime": c.ago(1900)}
+    c.one(CSV)["status"]["conditions"].insert(0, conflict)
+
+
+@case(HEALTHY, "OrphanedCSV blocked backup-system/backup")
+def leftover_csv_beside_a_healthy_one(c):
+    leftover = copy.deepcopy(c.one(CSV))
+    leftover["metadata"] |= {"name": "backup.v0.9.0", "uid": "leftover"}
+    c.objects.append(leftover)
+    message = (
+        "@existing/backup-system//backup.v0.9.0 and @existing/backup-system//backup.v1.0.0 originate from package "
+        "backup, clusterserviceversion backup.v0.9.0 exists and is not referenced by a subscription"
+    )
+    say(c.one("Subscription"), "ResolutionFailed", message)

@@ -1,6 +1,7 @@
 """Keeps a monitor up to date with a live cluster."""
 
 import asyncio
+import gc
 import logging
 import time
 from collections.abc import AsyncIterator
@@ -45,9 +46,10 @@ class LiveMonitor(Monitor):
             del inventory  # It would keep the old tables alive through a relist.
             if not self.ready and self.cluster.listed:
                 self.ready = True
+                gc.freeze()  # Otherwise full collections walk every library's objects, and stall a scrape.
                 log.info("ready: %d operators, %d findings", len(self.report.operators), len(self.report.findings))
             # Under churn this leaves most of the time to scrapes and watches.
-            await asyncio.sleep(max(SHORTEST_PAUSE, 2 * (time.monotonic() - started)))
+            await asyncio.sleep(max(SHORTEST_PAUSE, 3 * (time.monotonic() - started)))
             due = self.report.changes_at
             with suppress(TimeoutError):
                 await asyncio.wait_for(self.cluster.changed.wait(), due and due - self.now())

@@ -33,9 +33,7 @@ class Monitor:
     def load(self, inventory: Inventory, if_empty: str) -> None:
         self.judge(inventory)
         seen = [kind for kind in o.STORED_TYPES if kind in inventory.sight]
-        self._health = [
-            KindHealth(kind.kind.name, True, len(list(inventory.every(kind))), self._at, 0) for kind in seen
-        ]
+        self._health = [KindHealth(kind.kind.name, True, len(inventory.every(kind)), self._at, 0) for kind in seen]
         self.ready = any(inventory.objects.get(kind) for kind in o.OLM_TYPES)
         if not self.ready:
             self.report.problems, self.report.skipped = inventory.problems or [if_empty], []

@@ -7,7 +7,7 @@ from functools import cached_property
 from olm_exporter.checks import fixes, wordings
 from olm_exporter.checks.definition import Raised, State, Step, Subject, Unconfirmed
 from olm_exporter.cluster import objects as o
-from olm_exporter.snapshot.build import Snapshot
+from olm_exporter.snapshot.build import Snapshot, Space
 from olm_exporter.snapshot.operator import Operator
 
 
@@ -19,6 +19,7 @@ class Planned:
     name: str
     plan: o.InstallPlan | None
     operators: list[Operator]
+    space: Space
 
     @property
     def subject(self) -> Subject:
@@ -30,7 +31,7 @@ class Planned:
 
     def owner_of(self, step: o.PlanStep | None) -> Operator | None:
         sole = self.operators[0] if len(self.operators) == 1 else None
-        return next((op for op in self.operators if step and op.target == step.csv), sole)
+        return next((op for op in self.space.operators if step and op.target == step.csv), sole)
 
 
 class Waiting(Planned):
@@ -118,27 +119,29 @@ class Failing(Planned):
             summary,
             lines,
             fix,
+            held=[culprit] if culprit else [],
             package=culprit.package if culprit else "",
             grace=grace,
         )
 
 
-def _by_plan(operators: list[Operator]) -> Iterator[Planned]:
+def _by_plan(snapshot: Snapshot, operators: list[Operator]) -> Iterator[Planned]:
     groups: dict[tuple[str, str], Planned] = {}
     for op in operators:
         name = op.plan.name if op.plan else op.sub.plan if op.sub else ""
         if name:
-            groups.setdefault((op.namespace, name), Planned(op.namespace, name, op.plan, [])).operators.append(op)
+            new = Planned(op.namespace, name, op.plan, [], snapshot.spaces[op.namespace])
+            groups.setdefault((op.namespace, name), new).operators.append(op)
     return iter(groups.values())
 
 
 def waiting(snapshot: Snapshot) -> Iterator[Waiting]:
-    for group in _by_plan([op for op in snapshot.under_way if op.awaits_approval]):
+    for group in _by_plan(snapshot, [op for op in snapshot.under_way if op.awaits_approval]):
         yield Waiting(**vars(group))
 
 
 def failing(snapshot: Snapshot, issue: str) -> Iterator[Failing]:
-    for group in _by_plan([op for op in snapshot.under_way if _error(op)]):
+    for group in _by_plan(snapshot, [op for op in snapshot.under_way if _error(op)]):
         error, since = _error(group.operators[0]) or ("", 0)
         if wordings.plan_issue(error) == issue:
             yield Failing(**vars(group), error=error, since=since)

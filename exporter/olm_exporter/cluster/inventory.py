@@ -1,15 +1,17 @@
 """The objects that a source holds, and where it can vouch that there are no others."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeVar, cast
+from operator import attrgetter
+from typing import Any, NamedTuple, TypeVar
 
 from olm_exporter.cluster.objects import Object
 
 T = TypeVar("T", bound=Object)
-ByNamespace = dict[str, dict[str, Object]]
+ByNamespace = dict[str, dict[str, Any]]
 EVERYWHERE = "*"
-_NONE: Mapping[str, Object] = {}
+_NONE: dict[str, Any] = {}
+_BY_NAME, _BY_NAME_IN_NAMESPACE = attrgetter("name"), attrgetter("namespace", "name")
 
 
 class KindHealth(NamedTuple):
@@ -44,11 +46,11 @@ class Inventory:
         return EVERYWHERE in sight or namespace in sight
 
     def named(self, kind: type[T], namespace: str = "") -> Mapping[str, T]:
-        by_namespace = self.objects.get(kind)
-        return cast("Mapping[str, T]", by_namespace.get(namespace, _NONE) if by_namespace else _NONE)
+        return self.objects.get(kind, _NONE).get(namespace, _NONE)
 
     def get(self, kind: type[T], namespace: str, name: str) -> T | None:
-        return self.named(kind, namespace).get(name)
+        found: T | None = self.objects.get(kind, _NONE).get(namespace, _NONE).get(name)
+        return found
 
     def absent(self, kind: type[Object], namespace: str, name: str) -> bool:
         """True only if the object is known not to exist."""
@@ -56,12 +58,11 @@ class Inventory:
 
     def within(self, kind: type[T], namespace: str = "") -> list[T]:
         """Sorted by name, so that no result depends on the order in which objects arrived."""
-        named = self.named(kind, namespace)
-        return [named[name] for name in sorted(named)]
+        return sorted(self.named(kind, namespace).values(), key=_BY_NAME)
 
     def namespaces(self, kind: type[Object]) -> list[str]:
         return sorted(self.objects.get(kind, ()))
 
-    def every(self, kind: type[T]) -> Iterator[T]:
-        for namespace in self.namespaces(kind):
-            yield from self.within(kind, namespace)
+    def every(self, kind: type[T]) -> list[T]:
+        found = [obj for named in self.objects.get(kind, _NONE).values() for obj in named.values()]
+        return sorted(found, key=_BY_NAME_IN_NAMESPACE)

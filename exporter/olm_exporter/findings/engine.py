@@ -68,7 +68,7 @@ def evaluate(snapshot: Snapshot, now: float, memory: Memory | None = None) -> Re
         operators=list(map(_row, snapshot.operators)),
         problems=snapshot.inventory.problems,
         blind=sight.blind_spots(snapshot),
-        collect=sight.collect_command(snapshot) if skipped and not snapshot.inventory.live else "",
+        collect=sight.collect_command(snapshot) if skipped else "",
         changes_at=min((raised.since + GRACE for raised in young.values()), default=None),
     )
 

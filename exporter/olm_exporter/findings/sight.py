@@ -36,8 +36,11 @@ def lacking(snapshot: Snapshot, kinds: Kinds, namespace: str) -> list[str]:
 
 
 def collect_command(snapshot: Snapshot) -> str:
-    # kubectl fails on a kind that the cluster lacks, and only OpenShift has ClusterVersion.
+    """Empty where collecting would show no more."""
     inventory = snapshot.inventory
+    if inventory.live or all(map(inventory.seen, o.STORED_TYPES)):
+        return ""
+    # kubectl fails on a kind that the cluster lacks, and only OpenShift has ClusterVersion.
     namespaces = [
         *(n for kind in o.OLM_TYPES for n in inventory.namespaces(kind)),
         *(s.catalog.namespace for s in inventory.every(o.Subscription)),

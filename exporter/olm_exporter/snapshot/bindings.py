@@ -1,6 +1,6 @@
 """The bindings that OLM makes for a webhook or an API service, and the rights that an account has."""
 
-from itertools import product
+from itertools import chain, product
 
 from olm_exporter.cluster import objects as o
 from olm_exporter.cluster.inventory import Inventory
@@ -36,24 +36,20 @@ def ungranted(inventory: Inventory, csv: o.CSV) -> list[o.Permission]:
 
 
 def _covered(wanted: o.Rule, rules: list[o.Rule]) -> bool:
-    def among(value: str, allowed: tuple[str, ...]) -> bool:
-        return value in allowed or "*" in allowed
-
-    return wanted in rules or (
-        all(
-            any(
-                among(verb, r.verbs)
-                and among(group, r.groups)
-                and among(resource, r.resources)
-                and (not r.names or name in r.names)
-                for r in rules
-            )
-            for verb, group, resource, name in product(
-                wanted.verbs, wanted.groups, wanted.resources, wanted.names or [""]
-            )
-        )
-        and all(
-            any(among(verb, r.verbs) and among(url, r.urls) for r in rules)
-            for verb, url in product(wanted.verbs, wanted.urls)
-        )
+    if any(_grants(rule, wanted) for rule in rules):
+        return True
+    # Several rules may give it together.
+    parts = chain(
+        (
+            o.Rule((verb,), (group,), (resource,), wanted.names, ())
+            for verb, group, resource in product(wanted.verbs, wanted.groups, wanted.resources)
+        ),
+        (o.Rule((verb,), (), (), (), (url,)) for verb, url in product(wanted.verbs, wanted.urls)),
     )
+    return all(any(_grants(rule, part) for rule in rules) for part in parts)
+
+
+def _grants(rule: o.Rule, wanted: o.Rule) -> bool:
+    lists = zip(wanted._replace(names=()), rule, strict=True)
+    names_fit = not rule.names or (bool(wanted.names) and set(wanted.names) <= set(rule.names))
+    return names_fit and all("*" in given or set(asked) <= set(given) for asked, given in lists)

@@ -116,7 +116,7 @@ def deprecated(snapshot: Snapshot, now: float) -> Results:
     states=(State.NOTICE,),
 )
 def max_openshift_version(snapshot: Snapshot, now: float) -> Results:
-    cluster = next(snapshot.inventory.every(o.ClusterVersion), None)
+    cluster = next(iter(snapshot.inventory.every(o.ClusterVersion)), None)
     current = wordings.numbers(cluster.version)[:2] if cluster else ()
     for op in snapshot.operators:
         if not (csv := op.csv) or not csv.max_openshift or not (cap := wordings.numbers(csv.max_openshift)[:2]):

@@ -101,21 +101,12 @@ def catalog_unhealthy(snapshot: Snapshot, now: float) -> Results:
 
 
 def _in_its_reach(snapshot: Snapshot, ref: o.Ref) -> list[Operator]:
-    """A dead catalog may leave no condition: its neighbours, and those that never resolved, are held all the same."""
-    is_global = ref.namespace in resolver.GLOBAL_NAMESPACES
-    return [
-        op
-        for op in snapshot.operators
-        if op.sub
-        and (
-            op.namespace == ref.namespace
-            or (
-                not op.sub.state
-                and "ResolutionFailed" not in op.sub.conditions
-                and (is_global or ref in op.sub.visible_catalogs)
-            )
-        )
-    ]
+    """A dead catalog may leave no condition, yet it holds its neighbours, and any that use it and never resolved."""
+
+    def never_resolved(sub: o.Subscription) -> bool:
+        return ref in sub.visible_catalogs and not sub.state and "ResolutionFailed" not in sub.conditions
+
+    return [op for op in snapshot.operators if op.sub and (op.namespace == ref.namespace or never_resolved(op.sub))]
 
 
 def _look_at_pod(ref: o.Ref) -> Step:

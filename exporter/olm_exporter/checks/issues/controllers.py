@@ -34,7 +34,7 @@ def controller_down(snapshot: Snapshot, now: float) -> Results:
     if not controllers and not inventory.seen(o.Deployment):
         yield Unconfirmed("OLM's own Deployments were not seen")
     for deployment in controllers:
-        if not deployment.available_replicas:
+        if deployment.unavailable or not deployment.available_replicas:
             conditions = [c for c in (deployment.unavailable, deployment.rejected) if c]
             selector = ",".join(f"{key}={value}" for key, value in deployment.selector)
             yield Raised(
@@ -43,7 +43,7 @@ def controller_down(snapshot: Snapshot, now: float) -> Results:
                 conditions[0].since if conditions else 0,
                 f"OLM's {deployment.name} has no available pod",
                 [
-                    f"Deployment {deployment.name} has 0 available replicas",
+                    f"Deployment {deployment.name} has {deployment.available_replicas} available replicas",
                     *(f"{c.reason}: {c.message}" for c in conditions),
                 ],
                 [

@@ -73,6 +73,8 @@ def group_missing(snapshot: Snapshot, now: float) -> Results:
 )
 def group_multiple(snapshot: Snapshot, now: float) -> Results:
     for namespace, operators, groups in _namespaces(snapshot):
+        if len(groups) == 1:
+            continue
         failed = _failed_with(operators, "TooManyOperatorGroups")
         lines, fix = list(map(evidence.csv_status, failed)), [_list_groups(namespace)]
         if len(groups) > 1:

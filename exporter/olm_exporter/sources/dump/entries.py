@@ -22,12 +22,12 @@ MAX_ARCHIVE_BYTES = 64 << 30
 MAX_ARCHIVE_RATIO = 500  # Logs reach about 50; a run of one byte reaches 1,000.
 RATIO_FLOOR_BYTES = 2 << 30
 MAX_ARCHIVE_FILES = 2_000_000
-READ_ERRORS = (
+READ_ERRORS: tuple[type[Exception], ...] = (
     Unreadable,
     OSError,
     EOFError,
     zlib.error,
-    zlib_ng.error,
+    cast(type[Exception], zlib_ng.error),
     gzip_ng.BadGzipFile,
     lzma.LZMAError,
     tarfile.TarError,

@@ -6,7 +6,7 @@ import random
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from olm_exporter.cluster.inventory import ByNamespace
 from olm_exporter.cluster.objects import Object
@@ -32,6 +32,7 @@ class Wiring:
     changed: Callable[["Feed", str], None]  # Told the namespace, or "" where more than one object changed.
     carry: Callable[[Object, Object], None]  # Lets an object inherit from the copy that it replaces.
     once: bool  # List, and do not watch.
+    resting: set["Feed"] = field(default_factory=set)  # Those that failed, and wait to retry.
 
 
 class Feed:
@@ -64,10 +65,16 @@ class Feed:
                 self._fail(error)
                 if self._wiring.once:
                     return None
-                await self._back_off(error.retry_after if isinstance(error, Refusal) else 0)
+                asked_to_wait = error.retry_after if isinstance(error, Refusal) else 0
+            await asyncio.sleep(min(asked_to_wait, LONGEST_RETRY_AFTER))
+            self._wiring.resting.add(self)
+            try:
+                await self._back_off()
+            finally:
+                self._wiring.resting.discard(self)
 
-    async def _back_off(self, at_least: float = 0) -> None:
-        await asyncio.sleep(min(at_least, LONGEST_RETRY_AFTER) + self._delay * random.uniform(0.5, 1))
+    async def _back_off(self) -> None:
+        await asyncio.sleep(self._delay * random.uniform(0.5, 1))
         self._delay = min(2 * self._delay, LONGEST_DELAY)
 
     def _unsettle(self) -> None:
@@ -89,6 +96,10 @@ class Feed:
         if not self.synced:
             if self.error:
                 log.info("can see %ss again", self.kind.kind.name)
+                # The fault is probably over for all, and until all are back the picture is partial.
+                while self._wiring.resting:
+                    if not (other := self._wiring.resting.pop()).task.cancelling():
+                        other.restart()
             self.synced = self.ever_synced = True
             self.error, self.code, self._silence = "", 0, FIRST_SILENCE
             self.settled.set()

@@ -46,7 +46,8 @@ def wanted(inventory: Inventory) -> dict[str, set[Labels]]:
 
 
 def uncaught(selectors: Iterable[Labels], nets: list[Net]) -> set[Labels]:
-    return {labels for labels in selectors if not any(net.catches(labels) for net in nets)}
+    caught = {(net.key, value) for net in nets for value in net.values}
+    return set() if ALL_PODS in nets else set(filter(caught.isdisjoint, selectors))
 
 
 def plan(selectors: set[Labels], open_nets: list[Net]) -> list[Net]:

@@ -12,7 +12,8 @@ import yaml
 from olm_exporter.sources.parse.parts import MAX_DEPTH, MAX_OBJECT_CHARS, TOO_DEEP, TOO_LARGE, Part, Unreadable
 
 MAX_ALIASED_NODES = 1_000_000
-_PLAIN = {"": None, "~": None, "null": None, "true": True, "True": True, "false": False, "False": False}
+_WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
+_PLAIN = {spell(word): value for word, value in _WORDS.items() for spell in (str.lower, str.title, str.upper)}
 
 
 def yaml_parts(stream: IO[str]) -> Iterator[Part]:

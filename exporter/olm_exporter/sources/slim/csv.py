@@ -7,6 +7,13 @@ from olm_exporter.sources.slim import fields as f
 
 _OPERATOR_LABEL = "operators.coreos.com/"
 _LABEL_NAME_LIMIT = 63
+# Creating the components again does not get OLM past these.
+_FAILS_AFTER_INSTALL = (
+    "InstallCheckFailed",
+    "ComponentUnhealthy",
+    "APIServiceInstallFailed",
+    "APIServiceResourceIssue",
+)
 
 
 def is_copy(raw: f.Raw) -> bool:
@@ -89,7 +96,7 @@ def _failure(unhealthy: list[Transition]) -> Transition | None:
     installed_since = False
     for entry in reversed(unhealthy):
         if entry.phase == "Failed":
-            return None if installed_since and entry.reason.startswith("InstallComponentFailed") else entry
+            return None if installed_since and entry.reason not in _FAILS_AFTER_INSTALL else entry
         # OLM enters Installing with this reason only once it has created every component.
         installed_since |= entry.phase == "Installing" and entry.reason == "InstallSucceeded"
     return None
