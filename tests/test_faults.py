@@ -149,6 +149,16 @@ def test_429(cluster, proxy, serve, tmp_path):
         equals_a_fresh_start(exporter, cluster, tmp_path)
 
 
+def test_429_on_a_first_list_raises_no_fallback(cluster, proxy, serve):
+    case = cluster.show(recorded("image-pull-failure/broken"))
+    proxy.retry_after, proxy.throttled = 1, "/pods"
+    with serve(server=proxy.url) as exporter:
+        eventually(lambda: exporter.values("olm_csv_info"))
+        assert (exporter.status("/readyz"), exporter.findings()) == (503, [])
+        proxy.retry_after = 0
+        exporter.ready().shows(case.expected)
+
+
 def test_every_connection_goes_silent(cluster, proxy, serve, tmp_path):
     case = cluster.show(before())
     with serve(QUICK, server=proxy.url) as exporter:

@@ -17,7 +17,7 @@ class Proxy:
         self.cluster, self.port = cluster, free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.requests = []  # Time, method, path and query.
-        self.retry_after = 0  # While set, every request gets 429.
+        self.retry_after, self.throttled = 0, ""  # While the first is set, paths that end with the second get 429.
         self.silent = None  # Answers to paths that end with this stop flowing, and stay open.
         self.held = None  # Requests to paths that end with this wait.
         self._loop = asyncio.new_event_loop()
@@ -35,7 +35,7 @@ class Proxy:
 
     async def _forward(self, request):
         self.requests.append((time.monotonic(), request.method, request.path, dict(request.query)))
-        if self.retry_after:
+        if self.retry_after and request.path.endswith(self.throttled):
             return web.Response(status=429, headers={"Retry-After": str(self.retry_after)})
         while self.held is not None and request.path.endswith(self.held):  # noqa: ASYNC110 - another thread sets it
             await asyncio.sleep(0.05)

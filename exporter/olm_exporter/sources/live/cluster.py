@@ -19,6 +19,8 @@ from olm_exporter.sources.slim.core import UNPACK_LABEL, slim_pod
 
 log = logging.getLogger(__name__)
 PATIENCE = 5  # Seconds that a look waits for a feed that is loading.
+# For this long, a first list that fails is waited for. After it, the cluster is judged without that kind.
+START_SECONDS = 60
 MAX_PROBES = 16
 DISCOVERY_SECONDS = 60
 EVENTS_LINGER = 600
@@ -57,6 +59,8 @@ class LiveCluster:
         self._probed: set[probes.Dangling] | None = None
         self._events_wanted_until = 0.0
         self._said_no_olm = False
+        self._start_ends = time.monotonic() + (0 if once else START_SECONDS)
+        asyncio.get_running_loop().call_later(START_SECONDS + 1, self.changed.set)
 
     @property
     def _feeds(self) -> list[Feed]:
@@ -65,7 +69,7 @@ class LiveCluster:
     @property
     def listed(self) -> bool:
         """OLM's kinds have been listed, and every other kind has been listed or refused."""
-        answered = all(feed.ever_synced or feed.code in (403, 404) for feed in self._always)
+        answered = all(feed.ever_synced or feed.refused for feed in self._feeds if feed.kind is not o.Discovery)
         return answered and any(feed.ever_synced for feed in self._always if feed.kind in o.OLM_TYPES)
 
     async def close(self) -> None:
@@ -141,8 +145,8 @@ class LiveCluster:
             for table in tables if len(tables) > 1 else ():
                 for namespace, named in table.items():
                     merged.setdefault(namespace, {}).update(named)
-        if any(feed.synced for feed in self._always if feed.kind is o.Subscription):
-            inventory.cover(o.Subscription)
+        if any(feed.ever_synced for feed in self._always if feed.kind is o.Subscription):
+            inventory.cover(o.Subscription)  # So that only the plans which they name are followed.
         self._homes = {*inventory.namespaces(o.CSV), *inventory.namespaces(o.Subscription)}
         return inventory
 
@@ -239,6 +243,7 @@ class LiveCluster:
     def _vouch(self, inventory: Inventory) -> Inventory:
         """Marks what is seen in full, and takes out the kinds that are lost."""
         by_kind = self._by_kind()
+        starting = time.monotonic() < self._start_ends
         for kind in o.STORED_TYPES:
             behind = [feed for feed in by_kind.get(kind, []) if not feed.synced]
             uncaught = kind is o.Pod and selectors.uncaught(self._needed(), self._open_nets(synced=True))
@@ -247,7 +252,8 @@ class LiveCluster:
                     inventory.cover(kind)
                 continue
             inventory.blind[kind] = next((feed.error for feed in behind if feed.error), "they are still being listed")
-            if kind in self._seen_once:
+            inventory.sight.pop(kind, None)
+            if kind in self._seen_once or (starting and not all(feed.refused for feed in behind)):
                 inventory.lost.add(kind)
                 inventory.objects.pop(kind, None)
         self._seen_once |= by_kind.keys() - inventory.blind.keys()

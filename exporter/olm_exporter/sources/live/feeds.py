@@ -44,8 +44,13 @@ class Feed:
         self.settled, self.unsettled_at = asyncio.Event(), time.monotonic()
         self._wiring, self._tally, self._slim = wiring, tally, slim
         self._delay = FIRST_DELAY
-        self._silence = LONGEST_SILENCE if wiring.once else FIRST_SILENCE
+        self._silence = LONGEST_SILENCE  # A first list may find the server's cache cold.
         self.task = asyncio.create_task(self._run())
+
+    @property
+    def refused(self) -> bool:
+        """The answer was no, which a retry is unlikely to change soon."""
+        return self.code in (403, 404)
 
     def restart(self) -> None:
         self.task.cancel()
