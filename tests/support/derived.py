@@ -425,3 +425,14 @@ def leftover_csv_beside_a_healthy_one(c):
         "backup, clusterserviceversion backup.v0.9.0 exists and is not referenced by a subscription"
     )
     say(c.one("Subscription"), "ResolutionFailed", message)
+
+
+@case("stale-current-csv/broken", "SubscriptionBehindCSV stuck certman-system/certman")
+def behind_a_build_of_the_same_version(c):
+    spec = c.one(CSV)["spec"]
+    spec |= {"version": "1.1.0-202603020000", "replaces": ""}
+
+
+@case("stale-current-csv/broken", "SubscriptionBehindCSV stuck certman-system/certman")
+def behind_with_its_plan_pruned(c):
+    c.remove("InstallPlan").one("Subscription")["status"]["installedCSV"] = "certman.v1.0.0"

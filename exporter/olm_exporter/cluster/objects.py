@@ -139,7 +139,6 @@ class Subscription(Object):
     catalog: Ref
     approval: str
     starting_csv: str
-    generated: bool
     state: str
     current_csv: str
     installed_csv: str
@@ -255,7 +254,6 @@ class ClusterRole(Role):
 class RoleBinding(Object):
     kind = Kind("RoleBinding", RBAC_GROUP, "v1", "rolebindings")
     owner: str
-    managed: bool
     role: str
     to_cluster_role: bool
     accounts: tuple[Ref, ...]

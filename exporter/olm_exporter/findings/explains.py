@@ -18,7 +18,7 @@ _EXPLAINS: dict[str, set[str]] = {
     "CatalogMissing": {"ResolutionFailed"},
     "CatalogUnhealthy": {"ResolutionFailed", "DependencyUnsatisfied"},
     "DuplicateSubscription": {"ResolutionFailed", "OrphanedCSV"},
-    "SubscriptionBehindCSV": {"ResolutionFailed", "SubscriptionStuck"},
+    "SubscriptionBehindCSV": {"InstallPlanMissing", "ResolutionFailed", "SubscriptionStuck"},
     "InstalledCSVMissing": {
         "ApprovalPending",
         "ApprovalHoldsAutomatic",

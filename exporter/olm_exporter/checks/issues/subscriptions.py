@@ -3,7 +3,7 @@
 from olm_exporter.checks import evidence, fixes, resolver, wordings
 from olm_exporter.checks.definition import INSTALL, Area, Raised, Results, Step, Subject, known_issue
 from olm_exporter.cluster import objects as o
-from olm_exporter.snapshot.build import Snapshot
+from olm_exporter.snapshot.build import Snapshot, package_from_name
 from olm_exporter.snapshot.operator import Operator
 
 
@@ -19,8 +19,9 @@ def _lost_its_csv(op: Operator) -> bool:
 
 
 def _successor(op: Operator) -> o.CSV | None:
-    lost = wordings.numbers(op.target.partition(".")[2]) or wordings.numbers(op.target.rpartition("-v")[2])
-    newer = [c for c in op.csvs if c.replaces == op.target or (lost and wordings.numbers(c.version) > lost)]
+    """Builds of one version differ only in a suffix, so a CSV that is not older counts."""
+    lost = wordings.numbers(op.target.removeprefix(package_from_name(op.target))[1:])
+    newer = [c for c in op.csvs if c.replaces == op.target or (lost and wordings.numbers(c.version) >= lost)]
     return next((csv for csv in reversed(newer) if not csv.outgoing), None)
 
 
@@ -33,7 +34,14 @@ def _successor(op: Operator) -> o.CSV | None:
 )
 def behind_csv(snapshot: Snapshot, now: float) -> Results:
     for op in snapshot.under_way:
-        if (sub := op.sub) and _lost_its_csv(op) and (csv := _successor(op)):
+        if (
+            not (sub := op.sub)
+            or not (csv := _successor(op))
+            or not op.inventory.absent(o.CSV, op.namespace, op.target)
+        ):
+            continue
+        # OLM may have pruned the plan since. Then a CSV that the Subscription never installed shows that it has run.
+        if _lost_its_csv(op) or (not op.plan and csv.name != sub.installed_csv):
             status = {"currentCSV": csv.name, "installedCSV": csv.name, "state": "AtLatestKnown"}
             yield Raised(
                 Subject.of(sub),
@@ -79,7 +87,7 @@ def installed_csv_missing(snapshot: Snapshot, now: float) -> Results:
                 [evidence.subscription_status(sub), *map(evidence.csv_status, op.csvs)],
                 [
                     Step("If the operator was meant to be removed, delete its Subscription and stop here."),
-                    *fixes.reinstall(op, "The old version cannot finish being replaced"),
+                    *fixes.reinstall(op, "An old version is left over"),
                 ],
                 held=resolver.blocked(snapshot.spaces[op.namespace]),
             )
@@ -102,8 +110,9 @@ def subscription_stuck(snapshot: Snapshot, now: float) -> Results:
         since = (sub.updated or sub.created) if sub.state else sub.created
         if plan := op.plan:
             lines.append(f"InstallPlan {plan.name} is {plan.phase or 'without a phase'}")
-            # Nothing records when a plan was approved, so one that has yet to start has no age.
-            since = 0 if plan.phase == "RequiresApproval" else plan.started or plan.created
+            # Nothing records when a plan was approved, so a Manual one that has yet to start has no age.
+            unstarted = plan.approval == "Manual" and plan.phase != "Complete"
+            since = plan.started or (0 if unstarted else plan.created)
         lines += [
             f"Its condition {c.type} ({c.reason}) says: {c.message}" for c in sub.conditions.values() if c.message
         ]

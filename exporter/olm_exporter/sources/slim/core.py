@@ -34,7 +34,6 @@ def slim_binding(kind: type[B], raw: f.Raw) -> B:
         name,
         created,
         owner=f.word(raw, "metadata", "labels", "olm.owner"),
-        managed=f.text(raw, "metadata", "labels", "olm.managed").lower() == "true",
         role=f.text(raw, "roleRef", "name"),
         to_cluster_role=f.at(raw, "roleRef", "kind") == "ClusterRole",
         accounts=tuple(

@@ -24,7 +24,6 @@ def slim_subscription(raw: f.Raw) -> o.Subscription:
         catalog=o.Ref(f.word(spec, "sourceNamespace") or namespace, f.word(spec, "source")),
         approval=f.word(spec, "installPlanApproval") or "Automatic",
         starting_csv=f.text(spec, "startingCSV"),
-        generated="olm.generated-by" in f.mapping(raw, "metadata", "annotations"),
         state=f.word(status, "state"),
         current_csv=f.word(status, "currentCSV"),
         installed_csv=f.word(status, "installedCSV"),
