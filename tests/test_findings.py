@@ -119,7 +119,7 @@ def test_a_kind_that_was_not_collected_invents_nothing(name):
 # Claims of OLM's that only the dropped kind could refute.
 UNREFUTED = {
     "CatalogSource": ["stale_catalog", "stale_connection"],
-    CSV: ["stale_neighbour"],
+    CSV: ["stale_neighbour", "behind_with_its_plan_pruned"],
     "CustomResourceDefinition": ["frozen_crd_is_back"],
     **{kind: ["frozen_rule_is_granted"] for kind in ("Role", "RoleBinding", "ClusterRole", "ClusterRoleBinding")},
 }

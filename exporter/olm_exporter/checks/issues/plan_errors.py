@@ -149,7 +149,9 @@ def plan_missing(snapshot: Snapshot, now: float) -> Results:
                 "installPlanRef": None,
                 "installplan": None,
             }
-            step = "Point the Subscription back at the installed CSV. OLM then makes a new plan."
+            step = f"Point the Subscription back at {sub.installed_csv}. OLM then makes a new plan."
+            if not op.csv_named(sub.installed_csv):
+                step = f"First check that {sub.installed_csv} exists: it was not seen. {step}"
             fix = [fixes.set_status(sub, step, status), *fixes.reinstall(op)]
         else:
             fix = fixes.reinstall(op, "Reinstall the operator")

@@ -1,29 +1,23 @@
-"""Decides what to read from a live cluster, and assembles the feeds into an inventory."""
+"""Assembles the feeds of a live cluster into an inventory, and vouches for what it has seen."""
 
 import asyncio
 import logging
 import time
-from collections import defaultdict
-from collections.abc import Callable
-from functools import partial
 
 from olm_exporter.cluster import objects as o
 from olm_exporter.cluster.inventory import Inventory, KindHealth
-from olm_exporter.sources import references
-from olm_exporter.sources.live import probes, selectors
+from olm_exporter.sources.live import probes
 from olm_exporter.sources.live.api import Api, Query
-from olm_exporter.sources.live.feeds import Feed, Fetch, Tally, Watch, Wiring, settle
+from olm_exporter.sources.live.feeds import Feed, Watch, Wiring, settle
+from olm_exporter.sources.live.led import LedFeeds
 from olm_exporter.sources.slim import SLIM
-from olm_exporter.sources.slim import fields as f
-from olm_exporter.sources.slim.core import UNPACK_LABEL, slim_pod
+from olm_exporter.sources.slim.core import UNPACK_LABEL
 
 log = logging.getLogger(__name__)
 PATIENCE = 5  # Seconds that a look waits for a feed that is loading.
 # For this long, a first list that fails is waited for. After it, the cluster is judged without that kind.
 START_SECONDS = 60
 MAX_PROBES = 16
-DISCOVERY_SECONDS = 60
-EVENTS_LINGER = 600
 NO_OLM = "OLM is not installed: the cluster does not serve operators.coreos.com"
 _OLM_MADE = "olm.owner,!olm.copiedFrom"
 
@@ -39,32 +33,24 @@ ALWAYS: list[tuple[type[o.Object], Query]] = [
     *((o.Deployment, Query(o.Deployment.kind, fields=f"metadata.name={name}")) for name in o.CONTROLLERS),
     (o.Job, Query(o.Job.kind, labels=UNPACK_LABEL)),
 ]
-OPTIONAL: tuple[type[o.Object], ...] = (o.OperatorCondition, o.ClusterVersion)
-Starter = Callable[[], Feed]
 
 
 class LiveCluster:
     def __init__(self, api: Api, *, read_bundles: bool = True, once: bool = False) -> None:
         self.changed = asyncio.Event()
         self._wiring = Wiring(api, self._on_change, _carry, once)
-        self._read_bundles = read_bundles
-        self._tallies: dict[type[o.Object], Tally] = defaultdict(Tally)
-        self._always = [self._watch(kind, query) for kind, query in ALWAYS]
-        # Feeds that exist only while OLM's objects lead to them.
-        self._led: dict[object, Feed] = {}
-        self._selectors: dict[str, set[o.Labels]] = {}
-        self._planned: list[selectors.Net] = []
+        self._always = [Watch(self._wiring, kind, SLIM[kind], query) for kind, query in ALWAYS]
+        self._led = LedFeeds(self._wiring, next(feed for feed in self._always if feed.kind is o.CRD), read_bundles)
         self._homes: set[str] = set()
         self._seen_once: set[type[o.Object]] = set()
         self._probed: set[probes.Dangling] | None = None
-        self._events_wanted_until = 0.0
         self._said_no_olm = False
         self._start_ends = time.monotonic() + (0 if once else START_SECONDS)
         asyncio.get_running_loop().call_later(START_SECONDS + 1, self.changed.set)
 
     @property
     def _feeds(self) -> list[Feed]:
-        return [*self._always, *self._led.values()]
+        return [*self._always, *self._led.feeds.values()]
 
     @property
     def listed(self) -> bool:
@@ -83,8 +69,8 @@ class LiveCluster:
                 kind.kind.name,
                 all(feed.synced or (feed.ever_synced and not feed.error) for feed in feeds),
                 sum(len(named) for feed in feeds for named in feed.objects.values()),
-                self._tallies[kind].last_contact,
-                self._tallies[kind].errors,
+                self._wiring.tallies[kind].last_contact,
+                self._wiring.tallies[kind].errors,
             )
             for kind, feeds in self._by_kind().items()
             if kind is not o.Discovery
@@ -97,34 +83,12 @@ class LiveCluster:
             await settle(self._feeds, None if first else PATIENCE)
             self.changed.clear()
             inventory = self._gather()
-            started = self._lead(inventory)
+            started = self._led.follow(inventory)
             if not await self._probe(inventory) and not started:
                 return self._vouch(inventory)
         await settle(self._feeds, PATIENCE)
         self.changed.set()
-        inventory = self._gather()
-        self._selectors = selectors.wanted(inventory)
-        return self._vouch(inventory)
-
-    def _watch(self, kind: type[o.Object], query: Query) -> Watch:
-        slim = self._slim_pod if kind is o.Pod else SLIM[kind]
-        return Watch(self._wiring, kind, self._tallies[kind], slim, query, optional=kind in OPTIONAL)
-
-    def _fetch(self, kind: type[o.Object], path: str) -> Fetch:
-        return Fetch(self._wiring, kind, self._tallies[kind], SLIM[kind], path)
-
-    def _discover(self, name: str) -> Fetch:
-        def slim(raw: f.Raw) -> o.Discovery:
-            kinds = frozenset(f.text(entry, "kind") for entry in f.entries(raw, "resources"))
-            return o.Discovery("", name, 0, kinds, f.text(raw, "gitVersion"))
-
-        path = "/version" if name == o.Discovery.SERVER else f"/apis/{name}" if "/" in name else f"/api/{name}"
-        return Fetch(self._wiring, o.Discovery, self._tallies[o.Discovery], slim, path, DISCOVERY_SECONDS)
-
-    def _slim_pod(self, raw: f.Raw) -> o.Pod | None:
-        """An application's pod may share an operator's label."""
-        pod = slim_pod(raw)
-        return pod if pod and (pod.from_olm or pod.namespace in self._selectors) else None
+        return self._vouch(self._gather())
 
     def _on_change(self, feed: Feed, namespace: str) -> None:
         if feed.kind is not o.ServiceAccount or not namespace or namespace in self._homes:
@@ -149,77 +113,6 @@ class LiveCluster:
             inventory.cover(o.Subscription)  # So that only the plans which they name are followed.
         self._homes = {*inventory.namespaces(o.CSV), *inventory.namespaces(o.Subscription)}
         return inventory
-
-    def _lead(self, inventory: Inventory) -> bool:
-        """Starts and stops the feeds that depend on the objects. Says whether any is now loading."""
-        wanted = self._wanted(inventory)
-        for key in self._led.keys() - wanted.keys():
-            self._led.pop(key).task.cancel()
-            self.changed.set()
-        new = {key: start() for key, start in wanted.items() if key not in self._led}
-        self._led.update(new)
-        return self._refresh_crds() or bool(new)
-
-    def _wanted(self, inventory: Inventory) -> dict[object, Starter]:
-        wanted: dict[object, Starter] = {}
-        crds = self._crd_feed
-        for kind in OPTIONAL:
-            if kind.kind.resource in crds.objects.get("", {}) or (not crds.ever_synced and crds.code == 403):
-                wanted[kind] = partial(self._watch, kind, Query(kind.kind))
-        for net in self._nets(inventory):
-            wanted[net] = partial(self._watch, o.Pod, Query(o.Pod.kind, labels=net.selector))
-        # Events have no cache in the API server, so they are watched only while some operator's pod is unready.
-        if not all(pod.ready for pod in inventory.every(o.Pod)):
-            self._events_wanted_until = time.monotonic() + EVENTS_LINGER
-        if time.monotonic() < self._events_wanted_until:
-            query = Query(o.TokenMountFailure.kind, fields="reason=FailedMount")
-            wanted[o.TokenMountFailure] = partial(self._watch, o.TokenMountFailure, query)
-        plans, safe = references.open_plans(inventory), probes.SAFE_NAME.fullmatch
-        for name in references.crds(inventory, plans):
-            if name in crds.objects.get("", {}):
-                wanted[o.CRD, name] = partial(self._fetch, o.CRD, f"{Query(o.CRD.kind).path}/{name}")
-        for ref in references.bundles(plans) if self._read_bundles else ():
-            if safe(ref.namespace) and safe(ref.name):
-                wanted[o.Bundle, ref] = partial(
-                    self._fetch, o.Bundle, f"{Query(o.Bundle.kind, ref.namespace).path}/{ref.name}"
-                )
-        for name in references.discovery(inventory, plans):
-            if all(map(safe, name.split("/", 1))):
-                wanted[o.Discovery, name] = partial(self._discover, name)
-        return wanted
-
-    @property
-    def _crd_feed(self) -> Feed:
-        return next(feed for feed in self._always if feed.kind is o.CRD)
-
-    def _open_nets(self, *, synced: bool = False) -> list[selectors.Net]:
-        return [
-            key for key, feed in self._led.items() if isinstance(key, selectors.Net) and (feed.synced or not synced)
-        ]
-
-    def _needed(self) -> set[o.Labels]:
-        # With no operator to look for, one watch that matches nothing still shows whether pods can be seen.
-        return {labels for group in self._selectors.values() for labels in group} or {(("olm.owner", "none"),)}
-
-    def _nets(self, inventory: Inventory) -> list[selectors.Net]:
-        self._selectors = selectors.wanted(inventory)
-        nets = self._planned = selectors.plan(self._needed(), self._planned)
-        if all(net in self._led and self._led[net].ever_synced for net in nets):
-            return nets
-        # Those that the plan replaces stay open until the new ones have loaded.
-        return [*nets, *(net for net in self._open_nets() if self._led[net].ever_synced)]
-
-    def _refresh_crds(self) -> bool:
-        """A CRD's body is fetched again when its metadata shows a new revision."""
-        restarted = False
-        for name, listed in self._crd_feed.objects.get("", {}).items():
-            feed = self._led.get((o.CRD, name))
-            if isinstance(feed, Fetch) and isinstance(listed, o.CRD) and feed.asked_for != listed.revision:
-                if feed.asked_for:
-                    feed.restart()
-                    restarted = True
-                feed.asked_for = listed.revision
-        return restarted
 
     async def _probe(self, inventory: Inventory) -> bool:
         """Says whether it asked anything, in which case the inventory is out of date."""
@@ -246,7 +139,7 @@ class LiveCluster:
         starting = time.monotonic() < self._start_ends
         for kind in o.STORED_TYPES:
             behind = [feed for feed in by_kind.get(kind, []) if not feed.synced]
-            uncaught = kind is o.Pod and selectors.uncaught(self._needed(), self._open_nets(synced=True))
+            uncaught = kind is o.Pod and self._led.misses_pods(inventory)
             if not behind and not uncaught:
                 if kind is not o.Bundle:  # Bundles are read one by one.
                     inventory.cover(kind)

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import random
 import time
+from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -32,17 +33,18 @@ class Wiring:
     changed: Callable[["Feed", str], None]  # Told the namespace, or "" where more than one object changed.
     carry: Callable[[Object, Object], None]  # Lets an object inherit from the copy that it replaces.
     once: bool  # List, and do not watch.
+    tallies: dict[type[Object], Tally] = field(default_factory=lambda: defaultdict(Tally))
     resting: set["Feed"] = field(default_factory=set)  # Those that failed, and wait to retry.
 
 
 class Feed:
-    def __init__(self, wiring: Wiring, kind: type[Object], tally: Tally, slim: Slim) -> None:
+    def __init__(self, wiring: Wiring, kind: type[Object], slim: Slim) -> None:
         self.kind, self.objects = kind, ByNamespace()
         self.synced = self.ever_synced = False
         self.error, self.code = "", 0
         # Clear while an answer is on its way that is worth waiting for.
         self.settled, self.unsettled_at = asyncio.Event(), time.monotonic()
-        self._wiring, self._tally, self._slim = wiring, tally, slim
+        self._wiring, self._tally, self._slim = wiring, wiring.tallies[kind], slim
         self._delay = FIRST_DELAY
         self._silence = LONGEST_SILENCE  # A first list may find the server's cache cold.
         self.task = asyncio.create_task(self._run())
@@ -130,10 +132,8 @@ class Feed:
 
 
 class Watch(Feed):
-    def __init__(
-        self, wiring: Wiring, kind: type[Object], tally: Tally, slim: Slim, query: Query, optional: bool = False
-    ) -> None:
-        super().__init__(wiring, kind, tally, slim)
+    def __init__(self, wiring: Wiring, kind: type[Object], slim: Slim, query: Query, optional: bool = False) -> None:
+        super().__init__(wiring, kind, slim)
         self.query, self._optional = query, optional
         self._version = "0"
 
@@ -186,10 +186,8 @@ class Watch(Feed):
 class Fetch(Feed):
     """One object, read again every `interval` seconds if that is set, and while it is not found."""
 
-    def __init__(
-        self, wiring: Wiring, kind: type[Object], tally: Tally, slim: Slim, path: str, interval: float = 0
-    ) -> None:
-        super().__init__(wiring, kind, tally, slim)
+    def __init__(self, wiring: Wiring, kind: type[Object], slim: Slim, path: str, interval: float = 0) -> None:
+        super().__init__(wiring, kind, slim)
         self._path, self._interval = path, interval
         self.asked_for = ""  # The revision that the last restart was for.
 
