@@ -4,7 +4,6 @@ import copy
 import itertools
 import random
 import signal
-import threading
 import time
 from contextlib import contextmanager
 
@@ -13,7 +12,7 @@ import pytest
 
 from tests.support.cases import CSV, EXPECTED, KINDS, labels, recorded
 from tests.support.cluster import Cluster, encoded
-from tests.support.processes import Exporter, cli, eventually, samples
+from tests.support.processes import Exporter, cli, eventually, repeating, samples
 
 QUICK = "--watch-timeout=2s"
 RESTS_ON_ACCOUNTS = {"RBACMissing", "ServiceAccountRecreated"}
@@ -69,19 +68,9 @@ def equals_a_fresh_start(exporter, cluster, tmp_path):
 @contextmanager
 def never_wrong(exporter):
     """Samples the exporter throughout. The operator that stays broken must never leave its findings."""
-    seen, done = [], threading.Event()
-
-    def sample():
-        while not done.wait(0.03):
-            seen.append((exporter.status("/healthz"), set(labels(exporter.findings()))))
-
-    thread = threading.Thread(target=sample)
-    thread.start()
-    try:
+    seen = []
+    with repeating(lambda: seen.append((exporter.status("/healthz"), set(labels(exporter.findings())))), 0.03):
         yield
-    finally:
-        done.set()
-        thread.join()
     allowed, constant = {*before().expected, *after().expected}, set(recorded("rbac-missing/broken").expected)
     assert seen
     for health, findings in seen:

@@ -4,9 +4,7 @@ import itertools
 import random
 import statistics
 import sys
-import threading
 import time
-from contextlib import contextmanager
 from pathlib import Path
 
 import psutil
@@ -15,7 +13,7 @@ from tests.bench import profiles
 from tests.bench.measure import Relay, peak_mib, timed
 from tests.support.cases import CSV
 from tests.support.cluster import OLM_KINDS, Cluster, encoded
-from tests.support.processes import Exporter, eventually, samples
+from tests.support.processes import Exporter, eventually, repeating, samples
 
 CHANGES_A_SECOND, SCRAPES, REST_SECONDS = 50, 60, 120
 
@@ -75,30 +73,20 @@ def change_seconds(cluster, exporter, case, profile):
     return seconds
 
 
-@contextmanager
 def churn(cluster, case, profile):
     """Half of the changes are to operators' CSVs and pods, and half to application pods."""
-    rng, done = random.Random(1), threading.Event()
+    rng, ticks = random.Random(1), itertools.count()
     pools = [case.every(CSV) + case.every("Pod"), [o for o in profiles.applications(profile) if o["kind"] == "Pod"]]
 
     def change():
-        for tick in itertools.count():
-            if done.wait(10 / CHANGES_A_SECOND):
-                return
-            chosen = [obj for pool in pools for obj in rng.sample(pool, 5)]
-            cluster.write(encoded({**obj, "status": obj["status"] | {"message": str(tick)}} for obj in chosen))
+        tick, chosen = next(ticks), [obj for pool in pools for obj in rng.sample(pool, 5)]
+        cluster.write(encoded({**obj, "status": obj["status"] | {"message": str(tick)}} for obj in chosen))
 
-    thread = threading.Thread(target=change)
-    thread.start()
-    try:
-        yield
-    finally:
-        done.set()
-        thread.join()
+    return repeating(change, 10 / CHANGES_A_SECOND)
 
 
 def scrape_ms(exporter):
-    time.sleep(1.03)  # Over a second, so that no duration is the same as in the last scrape.
+    time.sleep(1.03)
     started = time.monotonic()
     exporter.metrics()
     return (time.monotonic() - started) * 1000

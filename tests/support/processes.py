@@ -6,9 +6,11 @@ import shutil
 import socket
 import subprocess
 import sys
+import threading
 import time
 import urllib.error
 import urllib.request
+from contextlib import contextmanager
 
 from prometheus_client.parser import text_string_to_metric_families
 
@@ -66,6 +68,24 @@ def eventually(check, seconds=30, every=0.05):
             if time.monotonic() > deadline:
                 raise
             time.sleep(every)
+
+
+@contextmanager
+def repeating(action, every):
+    """Calls `action` in the background, `every` seconds apart, until the block ends."""
+    done = threading.Event()
+
+    def repeat():
+        while not done.wait(every):
+            action()
+
+    thread = threading.Thread(target=repeat)
+    thread.start()
+    try:
+        yield
+    finally:
+        done.set()
+        thread.join()
 
 
 def fetch(url, data=None):

@@ -65,19 +65,23 @@ def installed_csv_missing(snapshot: Snapshot, now: float) -> Results:
     for op in snapshot.under_way:
         if not (sub := op.sub):
             continue
-        if op.awaits_approval and not op.csvs and op.inventory.absent(o.CSV, op.namespace, sub.installed_csv):
-            if sub.installed_csv:
-                yield Raised(
-                    Subject.of(sub),
-                    [op],
-                    sub.updated,
-                    f"CSV {sub.installed_csv} is gone, and {op.target} waits for approval",
-                    [evidence.subscription_status(sub)],
-                    [
-                        fixes.approve(op.namespace, sub.plan, list(op.plan.csvs) if op.plan else [op.target]),
-                        *fixes.reinstall(op),
-                    ],
-                )
+        if (
+            op.awaits_approval
+            and sub.installed_csv
+            and not op.csvs
+            and op.inventory.absent(o.CSV, op.namespace, sub.installed_csv)
+        ):
+            yield Raised(
+                Subject.of(sub),
+                [op],
+                sub.updated,
+                f"CSV {sub.installed_csv} is gone, and {op.target} waits for approval",
+                [evidence.subscription_status(sub)],
+                [
+                    fixes.approve(op.namespace, sub.plan, list(op.plan.csvs) if op.plan else [op.target]),
+                    *fixes.reinstall(op),
+                ],
+            )
         elif _lost_its_csv(op) and not _successor(op):
             yield Raised(
                 Subject.of(sub),

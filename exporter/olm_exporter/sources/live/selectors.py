@@ -27,9 +27,6 @@ class Net(NamedTuple):
     def selector(self) -> str:
         return f"{self.key} in ({','.join(sorted(self.values))})" if self.key else ""
 
-    def catches(self, labels: Labels) -> bool:
-        return not self.key or any(key == self.key and value in self.values for key, value in labels)
-
 
 ALL_PODS = Net("", frozenset())
 
@@ -52,7 +49,7 @@ def uncaught(selectors: Iterable[Labels], nets: list[Net]) -> set[Labels]:
 
 def plan(selectors: set[Labels], open_nets: list[Net]) -> list[Net]:
     """The nets to have open. Those that are open stay while they are few, since a new one costs a list."""
-    useful = [net for net in open_nets if any(map(net.catches, selectors))]
+    useful = [net for net in open_nets if uncaught(selectors, [net]) != selectors]
     nets = useful + _cover(uncaught(selectors, useful))
     if len(nets) > MAX_WATCHES:
         nets = _cover(selectors)
