@@ -6,8 +6,8 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from olm_exporter.pack import chart, console, grafana, reference, rules
-from olm_exporter.pack.settings import Settings
+from olm_exporter.generate import chart, console, grafana, reference, rules
+from olm_exporter.generate.settings import Settings
 
 ROOT = Path(__file__).resolve().parent.parent
 CHART = "charts/olm-exporter"

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from olm_exporter.checks.catalogue import CATALOGUE
+from olm_exporter.engine.catalogue import CATALOGUE
 from tests.support.cases import ROOT, broken_together
 from tests.support.derived import any_case, live_names
 from tests.support.monitoring import Prometheus

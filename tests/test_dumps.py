@@ -13,8 +13,8 @@ import pytest
 import yaml
 
 from olm_exporter.app.diagnose import judge_dump
-from olm_exporter.sources.dump import entries
-from olm_exporter.sources.parse import JSONStream
+from olm_exporter.kube.dump import entries
+from olm_exporter.parsing.documents import JSONStream
 from tests.support.cases import CASES, CSV, SHARED, Case, broken_together, document, labels, recorded, write_tree
 from tests.support.processes import cli
 

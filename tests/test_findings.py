@@ -9,11 +9,11 @@ import pytest
 
 from olm_exporter.app.diagnose import judge_dump
 from olm_exporter.app.monitor import Monitor
-from olm_exporter.checks.catalogue import CATALOGUE
-from olm_exporter.checks.definition import runbooks
-from olm_exporter.cluster.objects import STORED_TYPES
-from olm_exporter.cluster.times import parse_time
-from olm_exporter.sources.dump.reader import read_dump
+from olm_exporter.engine.catalogue import CATALOGUE
+from olm_exporter.kube.dump.reader import read_dump
+from olm_exporter.model.issue import runbooks
+from olm_exporter.model.objects import STORED_TYPES
+from olm_exporter.parsing.times import parse_time
 from tests.support.cases import (
     CASES,
     CSV,

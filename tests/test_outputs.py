@@ -14,7 +14,7 @@ from markdown_it import MarkdownIt
 from playwright.sync_api import expect, sync_playwright
 
 from olm_exporter.app import diagnose
-from olm_exporter.checks.catalogue import CATALOGUE
+from olm_exporter.engine.catalogue import CATALOGUE
 from tests.support.cases import CASES, commands, labels, recorded
 from tests.support.cluster import certificate
 from tests.support.derived import any_case, fail_plan, live_names

@@ -3,8 +3,8 @@
 import pytest
 import yaml
 
-from olm_exporter.checks.catalogue import CATALOGUE
-from olm_exporter.pack.rules import alert_name
+from olm_exporter.engine.catalogue import CATALOGUE
+from olm_exporter.generate.rules import alert_name
 from tests.support.cases import ROOT
 from tests.support.processes import cli, run, tool
 

@@ -11,9 +11,9 @@ from pathlib import Path
 import yaml
 
 from olm_exporter.app.diagnose import judge_dump
-from olm_exporter.cluster.objects import STORED_TYPES
-from olm_exporter.cluster.times import parse_time, rfc3339
+from olm_exporter.model.objects import STORED_TYPES
 from olm_exporter.outputs.document import as_json
+from olm_exporter.parsing.times import parse_time, rfc3339
 
 ROOT = Path(__file__).resolve().parents[2]
 CASES = ROOT / "tests/cases"

@@ -10,12 +10,12 @@ from importlib.resources import files
 
 from olm_exporter import UserError, __version__
 from olm_exporter.app.diagnose import judge_dump, print_report
-from olm_exporter.checks.catalogue import CATALOGUE
-from olm_exporter.checks.definition import Area, runbooks
-from olm_exporter.cluster.times import parse_time
+from olm_exporter.engine.catalogue import CATALOGUE
+from olm_exporter.generate import rules
+from olm_exporter.generate.settings import Settings, add_flags, duration_seconds
+from olm_exporter.model.issue import Area, runbooks
 from olm_exporter.outputs.prose import visible
-from olm_exporter.pack import rules
-from olm_exporter.pack.settings import Settings, add_flags, duration_seconds
+from olm_exporter.parsing.times import parse_time
 
 _PATH_HELP = (
     "kubectl's YAML or JSON, a folder of it, a must-gather or inspect folder or archive, or - for standard input"

@@ -6,12 +6,12 @@ import sys
 import time
 
 from olm_exporter.app.monitor import Monitor
-from olm_exporter.checks.definition import State
+from olm_exporter.kube.dump.reader import read_dump
+from olm_exporter.model.issue import State
 from olm_exporter.outputs.document import as_json
 from olm_exporter.outputs.markdown import as_markdown
 from olm_exporter.outputs.prose import visible
 from olm_exporter.outputs.text import as_text
-from olm_exporter.sources.dump.reader import read_dump
 
 NOTHING_TO_JUDGE = "the input holds no OLM object, such as a Subscription, ClusterServiceVersion or InstallPlan"
 

@@ -9,11 +9,11 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 
 from olm_exporter.app.monitor import Monitor
-from olm_exporter.cluster import objects as o
-from olm_exporter.cluster.inventory import KindHealth
-from olm_exporter.sources.live.api import Api
-from olm_exporter.sources.live.cluster import LiveCluster
-from olm_exporter.sources.live.credentials import Credentials
+from olm_exporter.kube.api import Api
+from olm_exporter.kube.cluster import LiveCluster
+from olm_exporter.kube.credentials import Credentials
+from olm_exporter.model import objects as o
+from olm_exporter.model.inventory import KindHealth
 
 log = logging.getLogger(__name__)
 SHORTEST_PAUSE = 0.1  # Lets the events of one change, which touches several kinds, arrive together.

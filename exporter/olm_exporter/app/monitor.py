@@ -1,13 +1,13 @@
 """Runs the pipeline, and holds its latest result."""
 
-from olm_exporter.checks.catalogue import CATALOGUE
-from olm_exporter.cluster import objects as o
-from olm_exporter.cluster.inventory import Inventory, KindHealth
-from olm_exporter.findings.engine import Memory, evaluate
-from olm_exporter.findings.held import hold
-from olm_exporter.findings.report import Report, Skipped
+from olm_exporter.engine.catalogue import CATALOGUE
+from olm_exporter.engine.evaluate import Memory, evaluate
+from olm_exporter.engine.stale import hold
+from olm_exporter.model import objects as o
+from olm_exporter.model.inventory import Inventory, KindHealth
+from olm_exporter.model.report import Report, Skipped
+from olm_exporter.olm_v0.build import build_snapshot
 from olm_exporter.outputs.gauges import Row, measure
-from olm_exporter.snapshot.build import build_snapshot
 
 
 class Monitor:

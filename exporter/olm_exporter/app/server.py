@@ -13,7 +13,7 @@ from aiohttp import web
 
 from olm_exporter import UserError
 from olm_exporter.app.monitor import Monitor
-from olm_exporter.checks.definition import runbooks
+from olm_exporter.model.issue import runbooks
 from olm_exporter.outputs import page
 from olm_exporter.outputs.document import as_json
 from olm_exporter.outputs.metrics import Exposition

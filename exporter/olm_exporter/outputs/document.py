@@ -2,8 +2,8 @@
 
 import json
 
-from olm_exporter.cluster.times import rfc3339
-from olm_exporter.findings.report import Finding, Report
+from olm_exporter.model.report import Finding, Report
+from olm_exporter.parsing.times import rfc3339
 
 
 def _finding(finding: Finding) -> dict[str, object]:

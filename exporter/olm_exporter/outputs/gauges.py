@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
-from olm_exporter.checks.definition import Kinds
-from olm_exporter.checks.issues.rbac import failing_to_create
-from olm_exporter.cluster import objects as o
-from olm_exporter.findings.report import Report
-from olm_exporter.snapshot.bindings import AUTH_NAMESPACE, held_by_others
-from olm_exporter.snapshot.build import Snapshot
-from olm_exporter.snapshot.operator import Operator
+from olm_exporter.model import objects as o
+from olm_exporter.model.issue import Kinds
+from olm_exporter.model.report import Report
+from olm_exporter.olm_v0.bindings import AUTH_NAMESPACE, held_by_others
+from olm_exporter.olm_v0.build import Snapshot
+from olm_exporter.olm_v0.issues.rbac import failing_to_create
+from olm_exporter.olm_v0.operator import Operator
 
 NAMESPACE = "exported_namespace"
 # The label values, namespace first, and the value. In a family of ages the value is the start, or 0 for no age.

@@ -2,9 +2,9 @@
 
 import re
 
-from olm_exporter.cluster.times import rfc3339
-from olm_exporter.findings.report import Finding, Report
+from olm_exporter.model.report import Finding, Report
 from olm_exporter.outputs import prose
+from olm_exporter.parsing.times import rfc3339
 
 _MARKUP = re.compile(r"[\\`*_\[\]#|~!$@]|^[-+=]|(?<=\d)[.)](?= )|:(?=//)|(?<=www)\.")
 _ENTITIES = str.maketrans({"<": "&lt;", ">": "&gt;", "&": "&amp;"})

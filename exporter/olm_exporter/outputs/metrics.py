@@ -6,8 +6,8 @@ from prometheus_client import PROCESS_COLLECTOR, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 
 from olm_exporter import __version__
-from olm_exporter.cluster.inventory import KindHealth
-from olm_exporter.findings.report import Report
+from olm_exporter.model.inventory import KindHealth
+from olm_exporter.model.report import Report
 from olm_exporter.outputs.gauges import FAMILIES, Family, Row
 
 

@@ -4,11 +4,11 @@ import html
 from collections.abc import Iterable
 from importlib.resources import files
 
-from olm_exporter.checks.catalogue import CATALOGUE
-from olm_exporter.checks.definition import Area
-from olm_exporter.cluster.times import rfc3339
-from olm_exporter.findings.report import Affected, Finding, Report
+from olm_exporter.engine.catalogue import CATALOGUE
+from olm_exporter.model.issue import Area
+from olm_exporter.model.report import Affected, Finding, Report
 from olm_exporter.outputs import prose
+from olm_exporter.parsing.times import rfc3339
 
 CONTENT_SECURITY_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'"
 OPEN_FINDINGS = 3  # With more than these, only the worst is unfolded, so that all fit on a screen.

@@ -3,10 +3,10 @@
 import re
 from collections import Counter
 
-from olm_exporter.checks.definition import State
-from olm_exporter.checks.evidence import listed
-from olm_exporter.cluster.times import age
-from olm_exporter.findings.report import Finding, Report
+from olm_exporter.model.issue import State
+from olm_exporter.model.report import Finding, Report
+from olm_exporter.olm_v0.evidence import listed
+from olm_exporter.parsing.times import age
 
 COLLECT = "To collect everything, save this command's output and run `olm-exporter diagnose --complete` on it"
 # Control characters, and those that hide or reorder text.

@@ -2,9 +2,9 @@
 
 import textwrap
 
-from olm_exporter.cluster.times import rfc3339
-from olm_exporter.findings.report import Finding, Report
+from olm_exporter.model.report import Finding, Report
 from olm_exporter.outputs import prose
+from olm_exporter.parsing.times import rfc3339
 
 _COLOURS = {"down": "1;31", "stuck": "1;31", "blocked": "1;33", "at risk": "1;35", "notice": "1;34"}
 _BOLD, _COMMAND, _RISK = "1", "36", "33"

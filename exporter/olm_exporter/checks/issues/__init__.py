@@ -1,1 +1,0 @@
-"""The definitions. Every module here is loaded into the catalogue."""

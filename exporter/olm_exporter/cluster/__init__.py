@@ -1,1 +1,0 @@
-"""The vocabulary that every stage shares: slim objects, and the inventory that holds them."""

@@ -1,0 +1,1 @@
+"""Makes the rules, dashboards, RBAC and reference pages from the catalogue."""

@@ -1,0 +1,1 @@
+"""Reads a cluster or a dump. It knows nothing of OLM."""

@@ -1,0 +1,1 @@
+"""OLM v0: Subscriptions, InstallPlans and ClusterServiceVersions."""

@@ -1,1 +1,0 @@
-"""Generates the alert rules and dashboards from the catalogue."""

@@ -1,0 +1,1 @@
+"""Turns text into values. It knows nothing of OLM."""

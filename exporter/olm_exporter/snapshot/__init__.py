@@ -1,1 +1,0 @@
-"""Joins an inventory's objects into operators and namespaces."""

@@ -1,0 +1,1 @@
+"""Kubernetes' own kinds, and the issues of an operator's pods under either OLM."""
