@@ -2,15 +2,20 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 LISTEN ?= 127.0.0.1:8080
+WORKERS ?= 4
 PIP := $(BIN)/pip install --quiet --disable-pip-version-check
 
-.PHONY: run test lint bench generate lock tools
+.PHONY: run check test lint bench generate lock tools
 
 run: $(VENV)/installed
 	$(BIN)/olm-exporter demo --web.listen-address $(LISTEN)
 
+check: lint tools
+	$(BIN)/pytest -q -n auto -m "not server" $(ARGS)
+
+# Tests that need a server mostly wait, so there are more workers than cores.
 test: tools
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest -q -n $(WORKERS) --dist worksteal $(ARGS)
 
 lint: $(VENV)/installed-dev
 	$(BIN)/ruff check .

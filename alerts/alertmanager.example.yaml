@@ -1,5 +1,8 @@
 # Merge the route, the receivers and the inhibition into your Alertmanager's configuration, and give each receiver
-# its integration. Everything matches on exported_namespace, because OpenShift overwrites `namespace`.
+# its integration, as receivers.example.yaml does. Everything matches on exported_namespace, because OpenShift
+# overwrites `namespace`.
+templates: [olm-exporter.tmpl]
+
 route:
   receiver: default
   routes:
@@ -14,7 +17,7 @@ route:
         - matchers: ['severity = "critical"']
           receiver: olm-page
           repeat_interval: 4h
-        - matchers: ['severity = "info"']
+        - matchers: ['severity =~ "info|notice"']
           receiver: olm-digest
           repeat_interval: 4d
 

@@ -4,582 +4,977 @@ groups:
   rules:
   - alert: OLMOperatorStuck
     expr: |-
-      label_replace(
-      (max by (cluster, exported_namespace, package, issue) (last_over_time(olm_finding_duration_seconds{state="active",impact=~"down|stuck",issue!~"InstallPlanFailed|ResolutionFailed|SubscriptionStuck|CSVStuck"}[5m]))
-        or on (cluster, exported_namespace, package) max by (cluster, exported_namespace, package, issue) (last_over_time(olm_finding_duration_seconds{state="active",impact=~"down|stuck",issue=~"InstallPlanFailed|ResolutionFailed|SubscriptionStuck|CSVStuck"}[5m])))
-      and on (cluster, exported_namespace, package) max by (cluster, exported_namespace, package) (last_over_time(olm_finding_duration_seconds{state="active",impact=~"down|stuck"}[5m] offset 1h))
-      and on (cluster, exported_namespace, package) count_over_time(max by (cluster, exported_namespace, package) (last_over_time(olm_finding_duration_seconds{state="active",impact=~"down|stuck"}[5m]))[1h:1m])
-        >= scalar(count_over_time(vector(1)[1h:1m])),
+      label_replace((max by (cluster, exported_namespace, package, issue) (last_over_time(olm_finding_duration_seconds{state="active",impact=~"down|stuck",issue!~"InstallPlanFailed|ResolutionFailed|SubscriptionStuck|CSVStuck|ExtensionStuck"}[5m]))
+        or on (cluster, exported_namespace, package) max by (cluster, exported_namespace, package, issue) (last_over_time(olm_finding_duration_seconds{state="active",impact=~"down|stuck",issue=~"InstallPlanFailed|ResolutionFailed|SubscriptionStuck|CSVStuck|ExtensionStuck"}[5m])))
+      and on (cluster, exported_namespace, package) last_over_time((
+        max by (cluster, exported_namespace, package) (olm_finding_duration_seconds{state="active",impact=~"down|stuck"})
+        and max by (cluster, exported_namespace, package) (last_over_time(olm_finding_duration_seconds{state="active",impact=~"down|stuck"}[5m] offset 1h))
+        unless count_over_time(max by (cluster, exported_namespace, package) (last_over_time(olm_finding_duration_seconds{state="active",impact=~"down|stuck"}[5m]))[1h:1m])
+          < scalar(count_over_time(vector(1)[1h:1m]))
+      )[5m:]),
       "namespace", "$1", "exported_namespace", "(.*)")
     labels:
       severity: critical
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }} is down or stuck: {{ $labels.issue }}.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }} has been down or stuck for over 1h. {{ if eq $labels.issue "RBACMissing" }}Cause: a role or binding that the operator''s finished plan had made is gone. First: rerun every step of the plan; deleting the CSV alone does not help.{{ end }}{{ if eq $labels.issue "RoleBindingConflict" }}Cause: OLM cannot see a binding that lacks its label, and fails to create it again. First: label the binding olm.managed=true.{{ end }}{{ if eq $labels.issue "ServiceAccountMissing" }}Cause: a ServiceAccount that the operator''s CSV names does not exist. First: create the account, then delete the operator''s pod.{{ end }}{{ if eq $labels.issue "ServiceAccountOwnerStale" }}Cause: only the old CSV owns the operator''s ServiceAccount, so OLM refuses it for the new one. First: change the account''s owner, and do not delete the old CSV.{{ end }}{{ if eq $labels.issue "ServiceAccountRecreated" }}Cause: the operator''s pod holds the token of a ServiceAccount that was deleted and recreated. First: delete the operator''s pod.{{ end }}{{ if eq $labels.issue "BundleUnpackFailed" }}Cause: OLM cannot unpack the operator''s bundle image. First: make the bundle image pullable, then delete the unpack Job and its ConfigMap.{{ end }}{{ if eq $labels.issue "CRDSchemaIncompatible" }}Cause: an existing custom resource fails the new CRD''s schema. First: correct the custom resource that the plan names, then rerun the plan.{{ end }}{{ if eq $labels.issue "CRDStoredVersionRemoved" }}Cause: the new CRD drops a version that the cluster still lists as stored. First: migrate the custom resources, then trim the CRD''s storedVersions.{{ end }}{{ if eq $labels.issue "ConversionWebhookDown" }}Cause: the plan cannot list a CRD''s objects, because its conversion webhook does not answer. First: restore the conversion webhook, then rerun the plan.{{ end }}{{ if eq $labels.issue "InstallPlanAPIRemoved" }}Cause: the operator''s bundle holds an object of an API that the cluster does not serve. First: get a newer release of the operator; rerunning the plan does not help.{{ end }}{{ if eq $labels.issue "InstallPlanFailed" }}Cause: the operator''s InstallPlan failed, and OLM never retries a failed plan. First: read the plan''s error, remove its cause, then rerun the plan.{{ end }}{{ if eq $labels.issue "InstallPlanForbidden" }}Cause: the API server refuses a step of the plan. First: grant the OperatorGroup''s account the right that the plan names, or lift the quota or policy.{{ end }}{{ if eq $labels.issue "InstallPlanMissing" }}Cause: the Subscription waits on an InstallPlan that was deleted. First: reset the Subscription''s status, so that OLM makes a new plan.{{ end }}{{ if eq $labels.issue "CatalogMissing" }}Cause: a CatalogSource that Subscriptions name does not exist. First: restore the CatalogSource, or point the Subscriptions at one that exists.{{ end }}{{ if eq $labels.issue "CatalogUnhealthy" }}Cause: a CatalogSource is not serving, which can block updates for operators that do not use it too. First: look at the catalog''s pod and image; if the catalog is retired, delete it.{{ end }}{{ if eq $labels.issue "ControllerDown" }}Cause: one of OLM''s own Deployments is unavailable, so nothing updates and every status is old. First: mend OLM''s Deployment before any operator.{{ end }}{{ if eq $labels.issue "DependencyUnsatisfied" }}Cause: a package or API that the operator requires is in no catalog. First: add a catalog that has the dependency, or add the dependency to the mirror.{{ end }}{{ if eq $labels.issue "DuplicateSubscription" }}Cause: two Subscriptions in one namespace name the same package. First: delete the Subscription that installed nothing.{{ end }}{{ if eq $labels.issue "InstalledCSVMissing" }}Cause: the Subscription''s CSV was deleted, and OLM does not install it again. First: recreate the Subscription, first deleting any CSV of the package that is left Replacing.{{ end }}{{ if eq $labels.issue "OrphanedCSV" }}Cause: a CSV that no Subscription references blocks a Subscription. First: confirm that no upgrade is under way, then delete that CSV; the operator is down until OLM reinstalls it.{{ end }}{{ if eq $labels.issue "ResolutionFailed" }}Cause: OLM''s resolver fails for the namespace, so nothing in it updates. First: read the ResolutionFailed condition; if its cause is gone, edit any Subscription there to resolve again.{{ end }}{{ if eq $labels.issue "SubscriptionBehindCSV" }}Cause: the Subscription names a CSV that a newer one has replaced, so updates have stopped. First: patch the Subscription''s status to name the CSV that exists.{{ end }}{{ if eq $labels.issue "SubscriptionStuck" }}Cause: the Subscription makes no progress, and OLM gives no reason. First: read the catalog-operator''s log for the namespace.{{ end }}{{ if eq $labels.issue "SubscriptionTargetNotFound" }}Cause: the Subscription names a package, channel or startingCSV that its catalog lacks. First: correct the Subscription; until then nothing in its namespace updates.{{ end }}{{ if eq $labels.issue "APIOwnerConflict" }}Cause: two operator installs own one API in overlapping namespaces. First: remove one install, or narrow the two OperatorGroups until they share no namespace.{{ end }}{{ if eq $labels.issue "InstallModeUnsupported" }}Cause: the operator does not support the target namespaces of its OperatorGroup. First: change the group''s targets to an install mode that the CSV supports.{{ end }}{{ if eq $labels.issue "OperatorGroupAccountMissing" }}Cause: the OperatorGroup names a ServiceAccount that does not exist. First: create the account that the group names, with the rights that the install needs.{{ end }}{{ if eq $labels.issue "OperatorGroupMissing" }}Cause: the namespace has no OperatorGroup, so OLM installs nothing in it. First: create one OperatorGroup in the namespace.{{ end }}{{ if eq $labels.issue "OperatorGroupMultiple" }}Cause: the namespace has more than one OperatorGroup. First: delete the OperatorGroup that was added last.{{ end }}{{ if eq $labels.issue "OperatorGroupNoTargets" }}Cause: the OperatorGroup''s selector matches no namespace. First: label a namespace to match, or correct the group''s selector.{{ end }}{{ if eq $labels.issue "CSVStuck" }}Cause: the operator''s CSV does not reach Succeeded, for no known cause. First: read the CSV''s status.conditions, newest Failed entry first.{{ end }}{{ if eq $labels.issue "ImagePullFailed" }}Cause: the operator''s image cannot be pulled. First: describe the operator''s pod, then mend the registry, mirror rule or pull secret.{{ end }}{{ if eq $labels.issue "KubeVersionTooOld" }}Cause: the operator''s version needs a newer Kubernetes than the cluster runs. First: update the cluster.{{ end }}{{ if eq $labels.issue "OperatorCrashLoop" }}Cause: the operator''s pod keeps crashing. First: read the log of the pod''s previous run.{{ end }}{{ if eq $labels.issue "OperatorNotReady" }}Cause: the operator''s pod does not become ready. First: describe the operator''s pod, and read its events and log.{{ end }}{{ if eq $labels.issue "OperatorNotUpgradeable" }}Cause: the operator holds its own upgrade with Upgradeable=False. First: finish what the operator''s OperatorCondition asks for.{{ end }}{{ if eq $labels.issue "OperatorOOMKilled" }}Cause: the operator''s pod is killed for using too much memory. First: raise the memory limit in the Subscription''s spec.config.{{ end }}{{ if eq $labels.issue "OperatorUnschedulable" }}Cause: no node can take the operator''s pod. First: read the scheduler''s message, then add capacity or change the Subscription''s spec.config.{{ end }}{{ if eq $labels.issue "PodRejected" }}Cause: Pod Security, an SCC or a quota refuses the operator''s pod. First: read the ReplicaFailure condition of the operator''s Deployment.{{ end }}{{ if eq $labels.issue "RequiredAPIMissing" }}Cause: a CRD or API that the operator needs is absent or not served. First: for the operator''s own CRD, rerun every step of its plan; else install what provides the API.{{ end }}{{ if eq $labels.issue "SelectorImmutable" }}Cause: the new version changes its Deployment''s selector, which Kubernetes does not allow. First: delete the operator''s Deployment; OLM creates the new one, after a short downtime.{{ end }} `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }} is down or stuck: {{ $labels.issue }}.'
+      description: 'Cause: {{ $labels.issue }}. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,package=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.package | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/{{ $labels.issue }}
   - alert: OLMUpgradeAtRisk
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{state="latent"}[5m])),
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{state="latent"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{state="latent"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{state="latent"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
       "namespace", "$1", "exported_namespace", "(.*)")
-    for: 15m
     labels:
       severity: warning
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }} will fail its next upgrade or restart: {{ $labels.issue }}.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }} works now, but its next upgrade, restart or approval will fail. {{ if eq $labels.issue "ServiceAccountOwnerStale" }}Cause: only the old CSV owns the operator''s ServiceAccount, so OLM refuses it for the new one. First: change the account''s owner, and do not delete the old CSV.{{ end }}{{ if eq $labels.issue "ServiceAccountRecreated" }}Cause: the operator''s pod holds the token of a ServiceAccount that was deleted and recreated. First: delete the operator''s pod.{{ end }}{{ if eq $labels.issue "CRDStoredVersionRemoved" }}Cause: the new CRD drops a version that the cluster still lists as stored. First: migrate the custom resources, then trim the CRD''s storedVersions.{{ end }}{{ if eq $labels.issue "InstallPlanAPIRemoved" }}Cause: the operator''s bundle holds an object of an API that the cluster does not serve. First: get a newer release of the operator; rerunning the plan does not help.{{ end }}{{ if eq $labels.issue "RoleBindingContested" }}Cause: another install of the operator holds the auth-reader binding that both need. First: keep one install of the operator.{{ end }} The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }} will fail or miss its next upgrade or restart: {{ $labels.issue }}.'
+      description: 'It works now. Cause: {{ $labels.issue }}. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/{{ $labels.issue }}
   - alert: OLMRBACMissing
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="RBACMissing",state="active"}[5m])),
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="RBACMissing",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="RBACMissing",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="RBACMissing",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
       "namespace", "$1", "exported_namespace", "(.*)")
-    for: 15m
     labels:
       severity: warning
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}: a role or binding that the operator''s finished plan had made is gone.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}. Cause: a role or binding that the operator''s finished plan had made is gone. First: rerun every step of the plan; deleting the CSV alone does not help. The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: a role or binding that the operator''s finished plan had made is gone.'
+      description: 'Cause: a role or binding that the operator''s finished plan had made is gone. First: rerun the plan''s RBAC steps; deleting the CSV alone does not help. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/RBACMissing
   - alert: OLMRoleBindingConflict
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="RoleBindingConflict",state="active"}[5m])),
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="RoleBindingConflict",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="RoleBindingConflict",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="RoleBindingConflict",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
       "namespace", "$1", "exported_namespace", "(.*)")
-    for: 15m
     labels:
       severity: warning
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}: OLM cannot see a binding that lacks its label, and fails to create it again.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}. Cause: OLM cannot see a binding that lacks its label, and fails to create it again. First: label the binding olm.managed=true. The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: OLM cannot see a binding that lacks its label, and fails to create it again.'
+      description: 'Cause: OLM cannot see a binding that lacks its label, and fails to create it again. First: label the binding olm.managed=true. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/RoleBindingConflict
   - alert: OLMServiceAccountMissing
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="ServiceAccountMissing",state="active"}[5m])),
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="ServiceAccountMissing",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="ServiceAccountMissing",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="ServiceAccountMissing",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
       "namespace", "$1", "exported_namespace", "(.*)")
-    for: 15m
     labels:
       severity: warning
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}: a ServiceAccount that the operator''s CSV names does not exist.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}. Cause: a ServiceAccount that the operator''s CSV names does not exist. First: create the account, then delete the operator''s pod. The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: a ServiceAccount that the operator needs does not exist.'
+      description: 'Cause: a ServiceAccount that the operator needs does not exist. First: create the account. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/ServiceAccountMissing
   - alert: OLMServiceAccountOwnerStale
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="ServiceAccountOwnerStale",state="active"}[5m])),
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="ServiceAccountOwnerStale",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="ServiceAccountOwnerStale",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="ServiceAccountOwnerStale",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
       "namespace", "$1", "exported_namespace", "(.*)")
-    for: 15m
     labels:
       severity: warning
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}: only the old CSV owns the operator''s ServiceAccount, so OLM refuses it for the new one.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}. Cause: only the old CSV owns the operator''s ServiceAccount, so OLM refuses it for the new one. First: change the account''s owner, and do not delete the old CSV. The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: only another CSV owns the operator''s ServiceAccount, so OLM refuses it for the new one.'
+      description: 'Cause: only another CSV owns the operator''s ServiceAccount, so OLM refuses it for the new one. First: add the new CSV to the account''s owners, and do not delete the old CSV. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/ServiceAccountOwnerStale
   - alert: OLMServiceAccountRecreated
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="ServiceAccountRecreated",state="active"}[5m])),
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="ServiceAccountRecreated",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="ServiceAccountRecreated",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="ServiceAccountRecreated",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
       "namespace", "$1", "exported_namespace", "(.*)")
-    for: 15m
     labels:
       severity: warning
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}: the operator''s pod holds the token of a ServiceAccount that was deleted and recreated.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}. Cause: the operator''s pod holds the token of a ServiceAccount that was deleted and recreated. First: delete the operator''s pod. The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: the operator''s pod holds the token of a ServiceAccount that was deleted and recreated.'
+      description: 'Cause: the operator''s pod holds the token of a ServiceAccount that was deleted and recreated. First: delete the operator''s pod. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/ServiceAccountRecreated
+  - alert: OLMBundleInvalid
+    expr: |-
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="BundleInvalid",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="BundleInvalid",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="BundleInvalid",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
+      "namespace", "$1", "exported_namespace", "(.*)")
+    labels:
+      severity: warning
+    annotations:
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: the operator''s bundle contradicts the API or itself.'
+      description: 'Cause: the operator''s bundle contradicts the API or itself. First: get another version of the operator; no rerun or reinstall of this one helps. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
+      runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/BundleInvalid
   - alert: OLMBundleUnpackFailed
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="BundleUnpackFailed",state="active"}[5m])),
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="BundleUnpackFailed",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="BundleUnpackFailed",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="BundleUnpackFailed",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
       "namespace", "$1", "exported_namespace", "(.*)")
-    for: 15m
     labels:
       severity: warning
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}: OLM cannot unpack the operator''s bundle image.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}. Cause: OLM cannot unpack the operator''s bundle image. First: make the bundle image pullable, then delete the unpack Job and its ConfigMap. The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: OLM cannot pull or unpack the operator''s bundle image.'
+      description: 'Cause: OLM cannot pull or unpack the operator''s bundle image. First: read why the bundle did not unpack, repair that, then have OLM try again. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/BundleUnpackFailed
+  - alert: OLMBundleUnsupported
+    expr: |-
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="BundleUnsupported",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="BundleUnsupported",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="BundleUnsupported",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
+      "namespace", "$1", "exported_namespace", "(.*)")
+    labels:
+      severity: warning
+    annotations:
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: the bundle uses a feature that OLM v1 does not support, such as a dependency.'
+      description: 'Cause: the bundle uses a feature that OLM v1 does not support, such as a dependency. First: pin a version that does without it, or install the operator with OLM v0. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
+      runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/BundleUnsupported
   - alert: OLMCRDSchemaIncompatible
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="CRDSchemaIncompatible",state="active"}[5m])),
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="CRDSchemaIncompatible",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="CRDSchemaIncompatible",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="CRDSchemaIncompatible",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
       "namespace", "$1", "exported_namespace", "(.*)")
-    for: 15m
     labels:
       severity: warning
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}: an existing custom resource fails the new CRD''s schema.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}. Cause: an existing custom resource fails the new CRD''s schema. First: correct the custom resource that the plan names, then rerun the plan. The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: an existing custom resource fails the new CRD''s schema.'
+      description: 'Cause: an existing custom resource fails the new CRD''s schema. First: correct the custom resources that the finding names, then let the plan run. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/CRDSchemaIncompatible
   - alert: OLMCRDStoredVersionRemoved
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="CRDStoredVersionRemoved",state="active"}[5m])),
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="CRDStoredVersionRemoved",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="CRDStoredVersionRemoved",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="CRDStoredVersionRemoved",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
       "namespace", "$1", "exported_namespace", "(.*)")
-    for: 15m
     labels:
       severity: warning
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}: the new CRD drops a version that the cluster still lists as stored.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}. Cause: the new CRD drops a version that the cluster still lists as stored. First: migrate the custom resources, then trim the CRD''s storedVersions. The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: the new CRD drops a version that the cluster still lists as stored.'
+      description: 'Cause: the new CRD drops a version that the cluster still lists as stored. First: migrate the custom resources, then trim the CRD''s storedVersions. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/CRDStoredVersionRemoved
+  - alert: OLMCRDUpgradeUnsafe
+    expr: |-
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="CRDUpgradeUnsafe",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="CRDUpgradeUnsafe",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="CRDUpgradeUnsafe",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
+      "namespace", "$1", "exported_namespace", "(.*)")
+    labels:
+      severity: warning
+    annotations:
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: the new version changes a CRD''s schema in a way that could break existing objects.'
+      description: 'Cause: the new version changes a CRD''s schema in a way that could break existing objects. First: pin the installed version, and ask the vendor how to migrate. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
+      runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/CRDUpgradeUnsafe
   - alert: OLMConversionWebhookDown
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="ConversionWebhookDown",state="active"}[5m])),
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="ConversionWebhookDown",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="ConversionWebhookDown",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="ConversionWebhookDown",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
       "namespace", "$1", "exported_namespace", "(.*)")
-    for: 15m
     labels:
       severity: warning
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}: the plan cannot list a CRD''s objects, because its conversion webhook does not answer.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}. Cause: the plan cannot list a CRD''s objects, because its conversion webhook does not answer. First: restore the conversion webhook, then rerun the plan. The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: the plan cannot list a CRD''s objects, because its conversion webhook does not answer.'
+      description: 'Cause: the plan cannot list a CRD''s objects, because its conversion webhook does not answer. First: restore the conversion webhook, then rerun the plan. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/ConversionWebhookDown
   - alert: OLMInstallPlanAPIRemoved
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="InstallPlanAPIRemoved",state="active"}[5m])),
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="InstallPlanAPIRemoved",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="InstallPlanAPIRemoved",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="InstallPlanAPIRemoved",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
       "namespace", "$1", "exported_namespace", "(.*)")
-    for: 15m
     labels:
       severity: warning
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}: the operator''s bundle holds an object of an API that the cluster does not serve.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}. Cause: the operator''s bundle holds an object of an API that the cluster does not serve. First: get a newer release of the operator; rerunning the plan does not help. The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: the operator''s bundle holds an object of an API that the cluster does not serve.'
+      description: 'Cause: the operator''s bundle holds an object of an API that the cluster does not serve. First: install the CRD that provides the API; if Kubernetes has removed it, get a newer release. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/InstallPlanAPIRemoved
   - alert: OLMInstallPlanFailed
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="InstallPlanFailed",state="active"}[5m])),
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="InstallPlanFailed",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="InstallPlanFailed",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="InstallPlanFailed",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
       "namespace", "$1", "exported_namespace", "(.*)")
-    for: 15m
     labels:
       severity: warning
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}: the operator''s InstallPlan failed, and OLM never retries a failed plan.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}. Cause: the operator''s InstallPlan failed, and OLM never retries a failed plan. First: read the plan''s error, remove its cause, then rerun the plan. The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: the operator''s InstallPlan failed, and OLM never retries a failed plan.'
+      description: 'Cause: the operator''s InstallPlan failed, and OLM never retries a failed plan. First: read the plan''s error, and follow the finding''s fix: it says whether a rerun can help. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/InstallPlanFailed
   - alert: OLMInstallPlanForbidden
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="InstallPlanForbidden",state="active"}[5m])),
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="InstallPlanForbidden",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="InstallPlanForbidden",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="InstallPlanForbidden",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
       "namespace", "$1", "exported_namespace", "(.*)")
-    for: 15m
     labels:
       severity: warning
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}: the API server refuses a step of the plan.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}. Cause: the API server refuses a step of the plan. First: grant the OperatorGroup''s account the right that the plan names, or lift the quota or policy. The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: the API server forbids a step of the operator''s install.'
+      description: 'Cause: the API server forbids a step of the operator''s install. First: grant the installing account the rights that the finding names, or lift the quota or policy. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/InstallPlanForbidden
+  - alert: OLMInstallPlanImmutableField
+    expr: |-
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="InstallPlanImmutableField",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="InstallPlanImmutableField",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="InstallPlanImmutableField",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
+      "namespace", "$1", "exported_namespace", "(.*)")
+    labels:
+      severity: warning
+    annotations:
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: the plan changes a field that cannot be changed.'
+      description: 'Cause: the plan changes a field that cannot be changed. First: save and delete that object, then let the plan run; if it is a CRD, stay on this version. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
+      runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/InstallPlanImmutableField
   - alert: OLMInstallPlanMissing
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="InstallPlanMissing",state="active"}[5m])),
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="InstallPlanMissing",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="InstallPlanMissing",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="InstallPlanMissing",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
       "namespace", "$1", "exported_namespace", "(.*)")
-    for: 15m
     labels:
       severity: warning
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}: the Subscription waits on an InstallPlan that was deleted.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}. Cause: the Subscription waits on an InstallPlan that was deleted. First: reset the Subscription''s status, so that OLM makes a new plan. The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: the Subscription waits on an InstallPlan that was deleted.'
+      description: 'Cause: the Subscription waits on an InstallPlan that was deleted. First: make the Subscription forget that plan, so that OLM makes a new one. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/InstallPlanMissing
+  - alert: OLMInstallPlanStatusMissing
+    expr: |-
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="InstallPlanStatusMissing",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="InstallPlanStatusMissing",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="InstallPlanStatusMissing",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
+      "namespace", "$1", "exported_namespace", "(.*)")
+    labels:
+      severity: warning
+    annotations:
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: OLM cannot store the status of an InstallPlan, so the plan has no steps.'
+      description: 'Cause: OLM cannot store the status of an InstallPlan, so the plan has no steps. First: read the Subscription''s conditions and catalog-operator''s log. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
+      runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/InstallPlanStatusMissing
+  - alert: OLMReleasePending
+    expr: |-
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="ReleasePending",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="ReleasePending",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="ReleasePending",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
+      "namespace", "$1", "exported_namespace", "(.*)")
+    labels:
+      severity: warning
+    annotations:
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: operator-controller stopped in the middle of an install, and left the extension''s Helm release pending.'
+      description: 'Cause: operator-controller stopped in the middle of an install, and left the extension''s Helm release pending. First: delete the pending release''s Secret; a restart does not help. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
+      runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/ReleasePending
+  - alert: OLMCatalogAmbiguous
+    expr: |-
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="CatalogAmbiguous",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="CatalogAmbiguous",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="CatalogAmbiguous",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
+      "namespace", "$1", "exported_namespace", "(.*)")
+    labels:
+      severity: warning
+    annotations:
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: several catalogs of the same priority have the extension''s package.'
+      description: 'Cause: several catalogs of the same priority have the extension''s package. First: make the extension select one of them, or raise one''s priority. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
+      runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/CatalogAmbiguous
   - alert: OLMCatalogMissing
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="CatalogMissing",state="active"}[5m])),
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="CatalogMissing",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="CatalogMissing",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="CatalogMissing",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
       "namespace", "$1", "exported_namespace", "(.*)")
-    for: 15m
     labels:
       severity: warning
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}: a CatalogSource that Subscriptions name does not exist.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}. Cause: a CatalogSource that Subscriptions name does not exist. First: restore the CatalogSource, or point the Subscriptions at one that exists. The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: the catalog that the operator is installed from does not exist, or is turned off.'
+      description: 'Cause: the catalog that the operator is installed from does not exist, or is turned off. First: restore the catalog, or point the operator at one that exists. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/CatalogMissing
   - alert: OLMCatalogUnhealthy
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="CatalogUnhealthy",state="active"}[5m])),
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="CatalogUnhealthy",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="CatalogUnhealthy",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="CatalogUnhealthy",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
       "namespace", "$1", "exported_namespace", "(.*)")
-    for: 15m
     labels:
       severity: warning
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}: a CatalogSource is not serving, which can block updates for operators that do not use it too.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}. Cause: a CatalogSource is not serving, which can block updates for operators that do not use it too. First: look at the catalog''s pod and image; if the catalog is retired, delete it. The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: a catalog is not serving, which can block updates for operators that do not use it too.'
+      description: 'Cause: a catalog is not serving, which can block updates for operators that do not use it too. First: repair the catalog''s image or pod; if the catalog is retired, remove it. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/CatalogUnhealthy
   - alert: OLMControllerDown
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="ControllerDown",state="active"}[5m])),
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="ControllerDown",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="ControllerDown",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="ControllerDown",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
       "namespace", "$1", "exported_namespace", "(.*)")
-    for: 15m
     labels:
       severity: warning
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}: one of OLM''s own Deployments is unavailable, so nothing updates and every status is old.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}. Cause: one of OLM''s own Deployments is unavailable, so nothing updates and every status is old. First: mend OLM''s Deployment before any operator. The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: one of OLM''s own Deployments is unavailable, so nothing updates and every status is old.'
+      description: 'Cause: one of OLM''s own Deployments is unavailable, so nothing updates and every status is old. First: repair OLM''s Deployment before any operator. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/ControllerDown
   - alert: OLMDependencyUnsatisfied
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="DependencyUnsatisfied",state="active"}[5m])),
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="DependencyUnsatisfied",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="DependencyUnsatisfied",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="DependencyUnsatisfied",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
       "namespace", "$1", "exported_namespace", "(.*)")
-    for: 15m
     labels:
       severity: warning
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}: a package or API that the operator requires is in no catalog.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}. Cause: a package or API that the operator requires is in no catalog. First: add a catalog that has the dependency, or add the dependency to the mirror. The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: a package or API that the operator requires is in no catalog.'
+      description: 'Cause: a package or API that the operator requires is in no catalog. First: add a catalog that has the dependency, or add the dependency to the mirror. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/DependencyUnsatisfied
   - alert: OLMDuplicateSubscription
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="DuplicateSubscription",state="active"}[5m])),
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="DuplicateSubscription",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="DuplicateSubscription",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="DuplicateSubscription",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
       "namespace", "$1", "exported_namespace", "(.*)")
-    for: 15m
     labels:
       severity: warning
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}: two Subscriptions in one namespace name the same package.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}. Cause: two Subscriptions in one namespace name the same package. First: delete the Subscription that installed nothing. The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: two Subscriptions in one namespace name the same package.'
+      description: 'Cause: two Subscriptions in one namespace name the same package. First: delete the Subscription that installed nothing. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/DuplicateSubscription
   - alert: OLMInstalledCSVMissing
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="InstalledCSVMissing",state="active"}[5m])),
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="InstalledCSVMissing",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="InstalledCSVMissing",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="InstalledCSVMissing",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
       "namespace", "$1", "exported_namespace", "(.*)")
-    for: 15m
     labels:
       severity: warning
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}: the Subscription''s CSV was deleted, and OLM does not install it again.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}. Cause: the Subscription''s CSV was deleted, and OLM does not install it again. First: recreate the Subscription, first deleting any CSV of the package that is left Replacing. The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: the Subscription''s CSV was deleted, and OLM does not install it again.'
+      description: 'Cause: the Subscription''s CSV was deleted, and OLM does not install it again. First: if an older CSV is left, go back to it; else subscribe again, pinned to the same version. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/InstalledCSVMissing
   - alert: OLMOrphanedCSV
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="OrphanedCSV",state="active"}[5m])),
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="OrphanedCSV",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="OrphanedCSV",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="OrphanedCSV",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
       "namespace", "$1", "exported_namespace", "(.*)")
-    for: 15m
     labels:
       severity: warning
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}: a CSV that no Subscription references blocks a Subscription.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}. Cause: a CSV that no Subscription references blocks a Subscription. First: confirm that no upgrade is under way, then delete that CSV; the operator is down until OLM reinstalls it. The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: a CSV that no Subscription references blocks a Subscription.'
+      description: 'Cause: a CSV that no Subscription references blocks a Subscription. First: if no upgrade is under way, delete that CSV; the operator is down until OLM reinstalls it. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/OrphanedCSV
   - alert: OLMResolutionFailed
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="ResolutionFailed",state="active"}[5m])),
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="ResolutionFailed",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="ResolutionFailed",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="ResolutionFailed",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
       "namespace", "$1", "exported_namespace", "(.*)")
-    for: 15m
     labels:
       severity: warning
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}: OLM''s resolver fails for the namespace, so nothing in it updates.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}. Cause: OLM''s resolver fails for the namespace, so nothing in it updates. First: read the ResolutionFailed condition; if its cause is gone, edit any Subscription there to resolve again. The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: OLM''s resolver fails for the namespace, so nothing in it updates.'
+      description: 'Cause: OLM''s resolver fails for the namespace, so nothing in it updates. First: read the ResolutionFailed condition; if its cause is gone, edit a Subscription to resolve again. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/ResolutionFailed
   - alert: OLMSubscriptionBehindCSV
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="SubscriptionBehindCSV",state="active"}[5m])),
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="SubscriptionBehindCSV",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="SubscriptionBehindCSV",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="SubscriptionBehindCSV",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
       "namespace", "$1", "exported_namespace", "(.*)")
-    for: 15m
     labels:
       severity: warning
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}: the Subscription names a CSV that a newer one has replaced, so updates have stopped.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}. Cause: the Subscription names a CSV that a newer one has replaced, so updates have stopped. First: patch the Subscription''s status to name the CSV that exists. The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: the Subscription names a CSV that a newer one has replaced, so updates have stopped.'
+      description: 'Cause: the Subscription names a CSV that a newer one has replaced, so updates have stopped. First: patch the Subscription''s status to name the CSV that exists. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/SubscriptionBehindCSV
   - alert: OLMSubscriptionStuck
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="SubscriptionStuck",state="active"}[5m])),
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="SubscriptionStuck",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="SubscriptionStuck",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="SubscriptionStuck",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
       "namespace", "$1", "exported_namespace", "(.*)")
-    for: 15m
     labels:
       severity: warning
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}: the Subscription makes no progress, and OLM gives no reason.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}. Cause: the Subscription makes no progress, and OLM gives no reason. First: read the catalog-operator''s log for the namespace. The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: the Subscription makes no progress, and OLM gives no reason.'
+      description: 'Cause: the Subscription makes no progress, and OLM gives no reason. First: read catalog-operator''s log for the namespace. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/SubscriptionStuck
   - alert: OLMSubscriptionTargetNotFound
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="SubscriptionTargetNotFound",state="active"}[5m])),
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="SubscriptionTargetNotFound",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="SubscriptionTargetNotFound",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="SubscriptionTargetNotFound",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
       "namespace", "$1", "exported_namespace", "(.*)")
-    for: 15m
     labels:
       severity: warning
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}: the Subscription names a package, channel or startingCSV that its catalog lacks.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}. Cause: the Subscription names a package, channel or startingCSV that its catalog lacks. First: correct the Subscription; until then nothing in its namespace updates. The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: the package, channel or version that is asked for is not in the catalog.'
+      description: 'Cause: the package, channel or version that is asked for is not in the catalog. First: correct the package, channel or version; the finding lists what the catalog has. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/SubscriptionTargetNotFound
+  - alert: OLMUpgradePathMissing
+    expr: |-
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="UpgradePathMissing",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="UpgradePathMissing",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="UpgradePathMissing",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
+      "namespace", "$1", "exported_namespace", "(.*)")
+    labels:
+      severity: warning
+    annotations:
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: no bundle in the catalog leads from the installed version to the channel or version that is asked for.'
+      description: 'Cause: no bundle in the catalog leads from the installed version to the channel or version that is asked for. First: name a channel that covers the installed version, or widen the version range. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
+      runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/UpgradePathMissing
   - alert: OLMAPIOwnerConflict
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="APIOwnerConflict",state="active"}[5m])),
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="APIOwnerConflict",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="APIOwnerConflict",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="APIOwnerConflict",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
       "namespace", "$1", "exported_namespace", "(.*)")
-    for: 15m
     labels:
       severity: warning
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}: two operator installs own one API in overlapping namespaces.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}. Cause: two operator installs own one API in overlapping namespaces. First: remove one install, or narrow the two OperatorGroups until they share no namespace. The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: two installs claim the same API or object.'
+      description: 'Cause: two installs claim the same API or object. First: keep one of the two installs, and keep the CRDs. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/APIOwnerConflict
+  - alert: OLMExtensionConfigInvalid
+    expr: |-
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="ExtensionConfigInvalid",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="ExtensionConfigInvalid",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="ExtensionConfigInvalid",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
+      "namespace", "$1", "exported_namespace", "(.*)")
+    labels:
+      severity: warning
+    annotations:
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: the extension''s spec.config does not fit its bundle.'
+      description: 'Cause: the extension''s spec.config does not fit its bundle. First: correct spec.config as the condition says. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
+      runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/ExtensionConfigInvalid
   - alert: OLMInstallModeUnsupported
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="InstallModeUnsupported",state="active"}[5m])),
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="InstallModeUnsupported",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="InstallModeUnsupported",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="InstallModeUnsupported",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
       "namespace", "$1", "exported_namespace", "(.*)")
-    for: 15m
     labels:
       severity: warning
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}: the operator does not support the target namespaces of its OperatorGroup.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}. Cause: the operator does not support the target namespaces of its OperatorGroup. First: change the group''s targets to an install mode that the CSV supports. The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: the operator does not support the namespaces that it is set to watch.'
+      description: 'Cause: the operator does not support the namespaces that it is set to watch. First: set it to watch namespaces that fit an install mode which it supports. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/InstallModeUnsupported
   - alert: OLMOperatorGroupAccountMissing
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="OperatorGroupAccountMissing",state="active"}[5m])),
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="OperatorGroupAccountMissing",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="OperatorGroupAccountMissing",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="OperatorGroupAccountMissing",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
       "namespace", "$1", "exported_namespace", "(.*)")
-    for: 15m
     labels:
       severity: warning
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}: the OperatorGroup names a ServiceAccount that does not exist.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}. Cause: the OperatorGroup names a ServiceAccount that does not exist. First: create the account that the group names, with the rights that the install needs. The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: the OperatorGroup names a ServiceAccount that does not exist.'
+      description: 'Cause: the OperatorGroup names a ServiceAccount that does not exist. First: create the account that the group names, with the rights that the install needs. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/OperatorGroupAccountMissing
   - alert: OLMOperatorGroupMissing
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="OperatorGroupMissing",state="active"}[5m])),
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="OperatorGroupMissing",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="OperatorGroupMissing",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="OperatorGroupMissing",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
       "namespace", "$1", "exported_namespace", "(.*)")
-    for: 15m
     labels:
       severity: warning
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}: the namespace has no OperatorGroup, so OLM installs nothing in it.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}. Cause: the namespace has no OperatorGroup, so OLM installs nothing in it. First: create one OperatorGroup in the namespace. The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: the namespace has no OperatorGroup, so OLM installs nothing in it.'
+      description: 'Cause: the namespace has no OperatorGroup, so OLM installs nothing in it. First: create one OperatorGroup in the namespace. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/OperatorGroupMissing
   - alert: OLMOperatorGroupMultiple
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="OperatorGroupMultiple",state="active"}[5m])),
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="OperatorGroupMultiple",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="OperatorGroupMultiple",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="OperatorGroupMultiple",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
       "namespace", "$1", "exported_namespace", "(.*)")
-    for: 15m
     labels:
       severity: warning
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}: the namespace has more than one OperatorGroup.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}. Cause: the namespace has more than one OperatorGroup. First: delete the OperatorGroup that was added last. The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: the namespace has more than one OperatorGroup.'
+      description: 'Cause: the namespace has more than one OperatorGroup. First: delete the OperatorGroup that was added last. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/OperatorGroupMultiple
   - alert: OLMOperatorGroupNoTargets
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="OperatorGroupNoTargets",state="active"}[5m])),
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="OperatorGroupNoTargets",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="OperatorGroupNoTargets",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="OperatorGroupNoTargets",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
       "namespace", "$1", "exported_namespace", "(.*)")
-    for: 15m
     labels:
       severity: warning
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}: the OperatorGroup''s selector matches no namespace.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}. Cause: the OperatorGroup''s selector matches no namespace. First: label a namespace to match, or correct the group''s selector. The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: the OperatorGroup''s selector matches no namespace.'
+      description: 'Cause: the OperatorGroup''s selector matches no namespace. First: label a namespace to match, or correct the group''s selector. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/OperatorGroupNoTargets
+  - alert: OLMAPIServiceUnavailable
+    expr: |-
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="APIServiceUnavailable",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="APIServiceUnavailable",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="APIServiceUnavailable",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
+      "namespace", "$1", "exported_namespace", "(.*)")
+    labels:
+      severity: warning
+    annotations:
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: the operator''s pod is ready, and the API service that it serves is not available.'
+      description: 'Cause: the operator''s pod is ready, and the API service that it serves is not available. First: read the APIService''s Available condition; mostly the control plane cannot reach the pod''s port. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
+      runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/APIServiceUnavailable
   - alert: OLMCSVStuck
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="CSVStuck",state="active"}[5m])),
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="CSVStuck",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="CSVStuck",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="CSVStuck",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
       "namespace", "$1", "exported_namespace", "(.*)")
-    for: 15m
     labels:
       severity: warning
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}: the operator''s CSV does not reach Succeeded, for no known cause.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}. Cause: the operator''s CSV does not reach Succeeded, for no known cause. First: read the CSV''s status.conditions, newest Failed entry first. The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: the operator''s CSV does not reach Succeeded, or does not stay there, for no known cause.'
+      description: 'Cause: the operator''s CSV does not reach Succeeded, or does not stay there, for no known cause. First: read the CSV''s status.conditions, newest Failed entry first. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/CSVStuck
+  - alert: OLMDeletionStuck
+    expr: |-
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="DeletionStuck",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="DeletionStuck",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="DeletionStuck",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
+      "namespace", "$1", "exported_namespace", "(.*)")
+    labels:
+      severity: warning
+    annotations:
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: an extension or its CRD does not finish being deleted, because nothing removes a finalizer.'
+      description: 'Cause: an extension or its CRD does not finish being deleted, because nothing removes a finalizer. First: find the custom resources that are left, and remove their finalizers. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
+      runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/DeletionStuck
+  - alert: OLMExtensionStuck
+    expr: |-
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="ExtensionStuck",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="ExtensionStuck",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="ExtensionStuck",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
+      "namespace", "$1", "exported_namespace", "(.*)")
+    labels:
+      severity: warning
+    annotations:
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: the extension does not reach Succeeded, for no known cause.'
+      description: 'Cause: the extension does not reach Succeeded, for no known cause. First: read the extension''s Progressing condition; if its cause is gone, annotate the extension. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
+      runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/ExtensionStuck
   - alert: OLMImagePullFailed
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="ImagePullFailed",state="active"}[5m])),
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="ImagePullFailed",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="ImagePullFailed",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="ImagePullFailed",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
       "namespace", "$1", "exported_namespace", "(.*)")
-    for: 15m
     labels:
       severity: warning
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}: the operator''s image cannot be pulled.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}. Cause: the operator''s image cannot be pulled. First: describe the operator''s pod, then mend the registry, mirror rule or pull secret. The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: the operator''s image cannot be pulled.'
+      description: 'Cause: the operator''s image cannot be pulled. First: describe the operator''s pod, then correct the registry, mirror rule or pull secret. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/ImagePullFailed
   - alert: OLMKubeVersionTooOld
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="KubeVersionTooOld",state="active"}[5m])),
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="KubeVersionTooOld",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="KubeVersionTooOld",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="KubeVersionTooOld",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
       "namespace", "$1", "exported_namespace", "(.*)")
-    for: 15m
     labels:
       severity: warning
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}: the operator''s version needs a newer Kubernetes than the cluster runs.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}. Cause: the operator''s version needs a newer Kubernetes than the cluster runs. First: update the cluster. The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: the operator''s version needs a newer Kubernetes than the cluster runs.'
+      description: 'Cause: the operator''s version needs a newer Kubernetes than the cluster runs. First: update the cluster, or stay on the running version. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/KubeVersionTooOld
   - alert: OLMOperatorCrashLoop
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="OperatorCrashLoop",state="active"}[5m])),
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="OperatorCrashLoop",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="OperatorCrashLoop",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="OperatorCrashLoop",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
       "namespace", "$1", "exported_namespace", "(.*)")
-    for: 15m
     labels:
       severity: warning
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}: the operator''s pod keeps crashing.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}. Cause: the operator''s pod keeps crashing. First: read the log of the pod''s previous run. The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: the operator''s pod keeps crashing.'
+      description: 'Cause: the operator''s pod keeps crashing. First: read the log of the pod''s previous run. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/OperatorCrashLoop
   - alert: OLMOperatorNotReady
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="OperatorNotReady",state="active"}[5m])),
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="OperatorNotReady",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="OperatorNotReady",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="OperatorNotReady",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
       "namespace", "$1", "exported_namespace", "(.*)")
-    for: 15m
     labels:
       severity: warning
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}: the operator''s pod does not become ready.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}. Cause: the operator''s pod does not become ready. First: describe the operator''s pod, and read its events and log. The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: the operator''s pod does not become ready.'
+      description: 'Cause: the operator''s pod does not become ready. First: describe the operator''s pod, and read its events and log. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/OperatorNotReady
   - alert: OLMOperatorNotUpgradeable
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="OperatorNotUpgradeable",state="active"}[5m])),
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="OperatorNotUpgradeable",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="OperatorNotUpgradeable",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="OperatorNotUpgradeable",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
       "namespace", "$1", "exported_namespace", "(.*)")
-    for: 15m
     labels:
       severity: warning
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}: the operator holds its own upgrade with Upgradeable=False.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}. Cause: the operator holds its own upgrade with Upgradeable=False. First: finish what the operator''s OperatorCondition asks for. The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: the operator holds its own upgrade with Upgradeable=False.'
+      description: 'Cause: the operator holds its own upgrade with Upgradeable=False. First: finish what the operator''s OperatorCondition asks for. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/OperatorNotUpgradeable
   - alert: OLMOperatorOOMKilled
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="OperatorOOMKilled",state="active"}[5m])),
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="OperatorOOMKilled",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="OperatorOOMKilled",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="OperatorOOMKilled",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
       "namespace", "$1", "exported_namespace", "(.*)")
-    for: 15m
     labels:
       severity: warning
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}: the operator''s pod is killed for using too much memory.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}. Cause: the operator''s pod is killed for using too much memory. First: raise the memory limit in the Subscription''s spec.config. The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: the operator''s pod is killed for using too much memory.'
+      description: 'Cause: the operator''s pod is killed for using too much memory. First: raise the operator''s memory limit. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/OperatorOOMKilled
   - alert: OLMOperatorUnschedulable
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="OperatorUnschedulable",state="active"}[5m])),
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="OperatorUnschedulable",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="OperatorUnschedulable",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="OperatorUnschedulable",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
       "namespace", "$1", "exported_namespace", "(.*)")
-    for: 15m
     labels:
       severity: warning
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}: no node can take the operator''s pod.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}. Cause: no node can take the operator''s pod. First: read the scheduler''s message, then add capacity or change the Subscription''s spec.config. The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: no node can take the operator''s pod.'
+      description: 'Cause: no node can take the operator''s pod. First: read the scheduler''s message, then add capacity or change where the pod may run. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/OperatorUnschedulable
   - alert: OLMPodRejected
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="PodRejected",state="active"}[5m])),
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="PodRejected",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="PodRejected",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="PodRejected",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
       "namespace", "$1", "exported_namespace", "(.*)")
-    for: 15m
     labels:
       severity: warning
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}: Pod Security, an SCC or a quota refuses the operator''s pod.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}. Cause: Pod Security, an SCC or a quota refuses the operator''s pod. First: read the ReplicaFailure condition of the operator''s Deployment. The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: Pod Security, an SCC or a quota refuses the operator''s pod.'
+      description: 'Cause: Pod Security, an SCC or a quota refuses the operator''s pod. First: read the ReplicaFailure condition of the operator''s Deployment. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/PodRejected
   - alert: OLMRequiredAPIMissing
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="RequiredAPIMissing",state="active"}[5m])),
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="RequiredAPIMissing",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="RequiredAPIMissing",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="RequiredAPIMissing",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
       "namespace", "$1", "exported_namespace", "(.*)")
-    for: 15m
     labels:
       severity: warning
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}: a CRD or API that the operator needs is absent or not served.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}. Cause: a CRD or API that the operator needs is absent or not served. First: for the operator''s own CRD, rerun every step of its plan; else install what provides the API. The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: a CRD or API that the operator needs is absent or not served.'
+      description: 'Cause: a CRD or API that the operator needs is absent or not served. First: restore the operator''s own CRD, or install what provides the API. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/RequiredAPIMissing
+  - alert: OLMRolloutDeadlock
+    expr: |-
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="RolloutDeadlock",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="RolloutDeadlock",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="RolloutDeadlock",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
+      "namespace", "$1", "exported_namespace", "(.*)")
+    labels:
+      severity: warning
+    annotations:
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: the operator''s old pod holds what its new pod needs, and stays until the new one is ready.'
+      description: 'Cause: the operator''s old pod holds what its new pod needs, and stays until the new one is ready. First: delete the operator''s Deployment; OLM creates it again, after a short downtime. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
+      runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/RolloutDeadlock
   - alert: OLMSelectorImmutable
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="SelectorImmutable",state="active"}[5m])),
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="SelectorImmutable",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="SelectorImmutable",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="SelectorImmutable",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
       "namespace", "$1", "exported_namespace", "(.*)")
-    for: 15m
     labels:
       severity: warning
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}: the new version changes its Deployment''s selector, which Kubernetes does not allow.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}. Cause: the new version changes its Deployment''s selector, which Kubernetes does not allow. First: delete the operator''s Deployment; OLM creates the new one, after a short downtime. The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: the new version changes its Deployment''s selector, which Kubernetes does not allow.'
+      description: 'Cause: the new version changes its Deployment''s selector, which Kubernetes does not allow. First: delete the operator''s Deployment; OLM creates the new one, after a short downtime. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/SelectorImmutable
+  - alert: OLMServingCertExpired
+    expr: |-
+      label_replace(last_over_time((
+        max by (cluster, exported_namespace, package, issue, kind, name) (olm_finding_duration_seconds{issue="ServingCertExpired",state="active"})
+        and max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="ServingCertExpired",state="active"}[5m] offset 15m))
+        unless count_over_time(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="ServingCertExpired",state="active"}[5m]))[15m:1m])
+          < scalar(count_over_time(vector(1)[15m:1m]))
+      )[5m:]),
+      "namespace", "$1", "exported_namespace", "(.*)")
+    labels:
+      severity: warning
+    annotations:
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: OLM keeps giving the operator a serving certificate that is not valid.'
+      description: 'Cause: OLM keeps giving the operator a serving certificate that is not valid. First: delete the certificate''s Secret; OLM issues it again. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
+      runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/ServingCertExpired
   - alert: OLMApprovalHoldsAutomatic
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="ApprovalHoldsAutomatic",state="notice"}[5m])),
+      label_replace(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="ApprovalHoldsAutomatic",state="notice"}[5m])),
       "namespace", "$1", "exported_namespace", "(.*)")
     for: 3d
     labels:
       severity: info
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}: an Automatic Subscription waits on a plan that a Manual neighbour made Manual.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}. Cause: an Automatic Subscription waits on a plan that a Manual neighbour made Manual. First: approve the plan, then give each operator its own namespace. The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: an Automatic Subscription waits on a plan that a Manual neighbour made Manual.'
+      description: 'Cause: an Automatic Subscription waits on a plan that a Manual neighbour made Manual. First: approve the plan, then give each operator its own namespace. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/ApprovalHoldsAutomatic
   - alert: OLMApprovalPending
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="ApprovalPending",state="notice"}[5m])),
+      label_replace(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="ApprovalPending",state="notice"}[5m])),
       "namespace", "$1", "exported_namespace", "(.*)")
     for: 3d
     labels:
       severity: info
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}: an InstallPlan waits for approval.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}. Cause: an InstallPlan waits for approval. First: review all that the plan holds, then approve it; do not delete it. The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: an InstallPlan waits for approval.'
+      description: 'Cause: an InstallPlan waits for approval. First: review all that the plan holds, then approve it; do not delete it. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/ApprovalPending
   - alert: OLMDeprecated
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="Deprecated",state="notice"}[5m])),
+      label_replace(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="Deprecated",state="notice"}[5m])),
       "namespace", "$1", "exported_namespace", "(.*)")
     for: 1h
     labels:
       severity: info
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}: the catalog deprecates the operator''s package, channel or bundle.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}. Cause: the catalog deprecates the operator''s package, channel or bundle. First: read the Subscription''s Deprecated condition, and move to what it names. The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: the catalog deprecates the operator''s package, channel or bundle.'
+      description: 'Cause: the catalog deprecates the operator''s package, channel or bundle. First: read the deprecation''s message, and move to what it names. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/Deprecated
   - alert: OLMMaxOpenShiftVersion
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="MaxOpenShiftVersion",state="notice"}[5m])),
+      label_replace(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="MaxOpenShiftVersion",state="notice"}[5m])),
       "namespace", "$1", "exported_namespace", "(.*)")
     for: 1h
     labels:
       severity: info
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}: the operator''s maxOpenShiftVersion blocks the cluster''s next minor update.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}. Cause: the operator''s maxOpenShiftVersion blocks the cluster''s next minor update. First: update the operator before the cluster. The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: the operator''s maxOpenShiftVersion blocks the cluster''s next minor update.'
+      description: 'Cause: the operator''s maxOpenShiftVersion blocks the cluster''s next minor update. First: update the operator before the cluster. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/MaxOpenShiftVersion
   - alert: OLMOperatorNotUpgradeableNotice
     expr: |-
-      label_replace(
-      max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="OperatorNotUpgradeable",state="notice"}[5m])),
+      label_replace(max by (cluster, exported_namespace, package, issue, kind, name) (last_over_time(olm_finding_duration_seconds{issue="OperatorNotUpgradeable",state="notice"}[5m])),
       "namespace", "$1", "exported_namespace", "(.*)")
     for: 1h
     labels:
       severity: info
     annotations:
-      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}: the operator holds its own upgrade with Upgradeable=False.'
-      description: '{{ if $labels.package }}Operator {{ $labels.package }} in{{ else }}Namespace{{ end }} {{ $labels.exported_namespace }}{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}. Cause: the operator holds its own upgrade with Upgradeable=False. First: finish what the operator''s OperatorCondition asks for. The object to mend is {{ $labels.kind }} {{ $labels.name }}. `olm-exporter diagnose` prints the evidence and the commands.'
+      summary: '{{ if $labels.package }}Operator {{ $labels.package }} in {{ $labels.exported_namespace }}{{ else if $labels.exported_namespace }}Namespace {{ $labels.exported_namespace }}{{ else }}OLM{{ end }}{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}: the operator holds its own upgrade with Upgradeable=False.'
+      description: 'Cause: the operator holds its own upgrade with Upgradeable=False. First: finish what the operator''s OperatorCondition asks for. {{ with printf `topk(1,last_over_time(olm_finding_duration_seconds{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m]))` $labels.cluster $labels.exported_namespace $labels.issue $labels.kind $labels.name | query }}{{ with first . }}It has been {{ or (label "impact" .) (label "state" .) }} for {{ value . | humanizeDuration }}. {{ with printf `last_over_time(olm_finding_info{cluster=%q,exported_namespace=%q,issue=%q,kind=%q,name=%q}[5m])` $labels.cluster $labels.exported_namespace $labels.issue (label "kind" .) (label "name" .) | query }}{{ with first . }}At fault: {{ label "subject" . }} ({{ label "kind" . }} {{ label "name" . }}). Evidence and commands: http://olm-exporter.olm-exporter.svc:8080/findings/{{ label "id" . }}{{ end }}{{ end }}{{ end }}{{ end }}'
+      finding_url: http://olm-exporter.olm-exporter.svc:8080/?namespace={{ urlquery $labels.exported_namespace }}&package={{ urlquery $labels.package }}&issue={{ urlquery $labels.issue }}
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/OperatorNotUpgradeable
 - name: olm-exporter.self
   rules:
@@ -593,8 +988,8 @@ groups:
     labels:
       severity: warning
     annotations:
-      summary: No replica of olm-exporter is up{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}.
-      description: 'No replica of olm-exporter is up{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}, so no stuck operator alerts. First: look at its pods and its scrape target.'
+      summary: No replica of olm-exporter is up{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}.
+      description: 'No stuck operator alerts meanwhile. First: look at the exporter''s pods and its scrape target.'
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/ExporterDown
   - alert: OLMExporterBlind
     expr: max by (cluster, kind) (last_over_time(olm_exporter_synced[5m])) == 0
@@ -602,6 +997,6 @@ groups:
     labels:
       severity: warning
     annotations:
-      summary: olm-exporter cannot see {{ $labels.kind }} objects{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}.
-      description: 'olm-exporter cannot list or watch {{ $labels.kind }} objects{{ if $labels.cluster }} on {{ $labels.cluster }}{{ end }}, so findings that need them are stale or skipped. First: read its log, which quotes the API server''s answer.'
+      summary: olm-exporter cannot see {{ $labels.kind }} objects{{ with or $labels.cluster $externalLabels.cluster }} on {{ . }}{{ end }}.
+      description: 'Findings that need them are stale or skipped. First: read the exporter''s log, which quotes the API server''s answer.'
       runbook_url: http://olm-exporter.olm-exporter.svc:8080/runbooks/ExporterBlind

@@ -4,6 +4,7 @@ serviceMonitor:
   labels:
     release: kube-prometheus-stack
 rules:
+  noticeSeverity: notice  # The stack's InfoInhibitor would swallow `info`.
   labels:
     release: kube-prometheus-stack
 dashboards:

@@ -6,7 +6,10 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from olm_exporter.generate import chart, console, grafana, reference, rules
+import yaml
+
+from olm_exporter.app.registry import CATALOGUE, GAUGES, KINDS, WITHOUT_CONFIGMAPS
+from olm_exporter.generate import chart, console, grafana, rbac, reference, rules
 from olm_exporter.generate.settings import Settings
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -30,18 +33,19 @@ def manifests(*flags: str) -> str:
 
 def generated() -> Iterator[tuple[str, str]]:
     """Lazy, because the manifests are rendered from chart files that come before them."""
-    yield "alerts/olm-exporter.rules.yaml", rules.plain(Settings())
-    yield "alerts/olm-exporter.prometheusrule.yaml", rules.prometheus_rule(Settings())
-    yield "grafana/olm-exporter.json", json.dumps(grafana.dashboard(Settings()), indent=1) + "\n"
+    yield "alerts/olm-exporter.rules.yaml", rules.plain(CATALOGUE, Settings())
+    yield "alerts/olm-exporter.prometheusrule.yaml", rules.prometheus_rule(CATALOGUE, Settings())
+    yield "grafana/olm-exporter.json", json.dumps(grafana.dashboard(CATALOGUE, Settings()), indent=1) + "\n"
     yield "grafana/openshift-console.json", json.dumps(console.dashboard(), indent=1) + "\n"
-    yield f"{CHART}/files/rules.yaml", rules.plain(chart.MARKERS)
-    yield f"{CHART}/files/grafana.json", json.dumps(grafana.dashboard(chart.MARKERS)) + "\n"
+    yield f"{CHART}/files/rules.yaml", rules.plain(CATALOGUE, chart.MARKERS)
+    yield f"{CHART}/files/grafana.json", json.dumps(grafana.dashboard(CATALOGUE, chart.MARKERS)) + "\n"
     yield f"{CHART}/files/console.json", json.dumps(console.dashboard()) + "\n"
-    yield f"{CHART}/values.schema.json", json.dumps(chart.values_schema(), indent=2) + "\n"
+    yield f"{CHART}/files/rights.yaml", yaml.safe_dump(rbac.for_chart(KINDS, WITHOUT_CONFIGMAPS))
+    yield f"{CHART}/values.schema.json", json.dumps(chart.values_schema(CATALOGUE), indent=2) + "\n"
     yield "deploy/openshift.yaml", manifests()
     yield "deploy/kube-prometheus-stack.yaml", manifests("--values=deploy/kube-prometheus-stack.values.yaml")
-    yield "docs/known-issues.md", reference.known_issues()
-    yield "docs/metrics.md", reference.metrics()
+    yield "docs/known-issues.md", reference.known_issues(CATALOGUE)
+    yield "docs/metrics.md", reference.metrics(GAUGES)
 
 
 if __name__ == "__main__":

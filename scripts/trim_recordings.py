@@ -1,6 +1,6 @@
 """Copies recordings of a real OLM into tests/cases, without what no check reads, and builds the demo from them.
 
-Usage: trim_recordings.py FOLDER
+Usage: trim_recordings.py FOLDER, where FOLDER holds the folders in SOURCES
 """
 
 import json
@@ -12,15 +12,19 @@ from typing import Any
 import yaml
 
 ROOT = Path(__file__).resolve().parent.parent
+SOURCES = {"cases": ".", "cases-field": "field", "cases-updates": "updates", "cases-v1": "v1"}
 DEMO = (
-    "serviceaccount-missing/broken",
-    "crd-version-removed/broken",
-    "upgrade-old-pod-serves/broken",
-    "bad-subscription-blocks-namespace/broken",
-    "catalog-unreachable/broken",
-    "bundled-serviceaccount/latent",
-    "manual-approval/waiting",
-    "healthy-upgrade/healthy",
+    "cases/serviceaccount-missing/broken",
+    "cases/crd-version-removed/broken",
+    "cases/upgrade-old-pod-serves/broken",
+    "cases/bad-subscription-blocks-namespace/broken",
+    "cases/catalog-unreachable/broken",
+    "cases/bundled-serviceaccount/latent",
+    "cases/manual-approval/waiting",
+    "cases/healthy-upgrade/healthy",
+    "cases-updates/mirror-pruned-path/silent",
+    "cases-updates/at-channel-head/newer-channel",
+    "cases-v1/v1-installer-escalation/broken",
 )
 _NOISE = {
     "terminationMessagePath",
@@ -64,6 +68,8 @@ def trim(item: Raw) -> Raw:
     if item["kind"] == "InstallPlan" and item["status"]["phase"] == "Complete":
         for step in item["status"]["plan"]:
             del step["resource"]["manifest"]
+    if item["kind"] == "ClusterObjectSet":
+        item["spec"] = {key: item["spec"][key] for key in ("revision", "lifecycleState")}
     return quiet(item) if item["kind"] in ("Pod", "Deployment", "Job") else item
 
 
@@ -84,10 +90,23 @@ def write(path: Path, items: list[Raw], asked: set[tuple[str, str]]) -> None:
     path.write_text("\n".join(lines) + "\n")
 
 
+def copy(source: Path, target: Path) -> None:
+    """The restated reports are small, and are copied whole."""
+    target.mkdir(exist_ok=True)
+    shutil.copyfile(source / "expected.yaml", target / "expected.yaml")
+    for name, entry in yaml.safe_load((source / "expected.yaml").read_text()).items():
+        recording = source / f"{name}.yaml"
+        if entry.get("complete"):
+            write(target / recording.name, next(yaml.load_all(recording.read_text(), yaml.CSafeLoader))["items"], set())
+        else:
+            write(target / f"{name}.yaml", *trimmed(recording))
+    for catalog in source.glob("*/*.jsonl"):
+        shutil.copyfile(catalog, target / catalog.relative_to(source))
+
+
 if __name__ == "__main__":
-    source = Path(sys.argv[1])
-    shutil.copyfile(source / "expected.yaml", ROOT / "tests/cases/expected.yaml")
-    for recording in source.glob("*/*.yaml"):
-        write(ROOT / "tests/cases" / recording.relative_to(source), *trimmed(recording))
-    demo = [item for name in DEMO for item in trimmed(source / f"{name}.yaml")[0] if item["kind"] != "Job"]
+    folder = Path(sys.argv[1])
+    for source_name, target_name in SOURCES.items():
+        copy(folder / source_name, ROOT / "tests/cases" / target_name)
+    demo = [item for name in DEMO for item in trimmed(folder / f"{name}.yaml")[0] if item["kind"] != "Job"]
     write(ROOT / "exporter/olm_exporter/demo/cluster.yaml", demo, set())

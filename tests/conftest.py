@@ -1,13 +1,33 @@
 import os
 
 import pytest
+from playwright.sync_api import sync_playwright
 
+from tests.derived.edits import fail_plan
+from tests.support.cases import recorded
 from tests.support.cluster import Cluster
-from tests.support.processes import Exporter
+from tests.support.processes import Exporter, tool
 from tests.support.proxy import Proxy
+
+HOSTILE = "<img src=x onerror=alert(1)> \x1b]0;title\x07 \u202e [link](http://x.example) ```\n# heading"
 
 for variable in ("KUBERNETES_SERVICE_HOST", "KUBERNETES_SERVICE_PORT", "KUBECONFIG"):
     os.environ.pop(variable, None)
+
+
+def pytest_collection_modifyitems(items):
+    """Tests that need a server are marked so, and come first: they mostly wait, and the rest fill the gaps."""
+    for item in items:
+        if {"_cluster", "browser", "promtool"} & set(item.fixturenames):
+            item.add_marker(pytest.mark.server)
+    items.sort(key=lambda item: not item.get_closest_marker("server"))
+
+
+@pytest.fixture(scope="module")
+def browser():
+    quiet = ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=tool("chromium"), args=quiet)
 
 
 @pytest.fixture(scope="session")
@@ -15,6 +35,7 @@ def _cluster(tmp_path_factory):
     # With no cache for accounts, their lists are paged and their watches expire when etcd is compacted.
     with Cluster(tmp_path_factory.mktemp("cluster"), "--watch-cache-sizes=serviceaccounts#0") as cluster:
         cluster.install_olm()
+        cluster.install_olm_v1()
         yield cluster
 
 
@@ -42,3 +63,10 @@ def serve(cluster, tmp_path):
 def exporter(_cluster, tmp_path_factory):
     with Exporter(tmp_path_factory.mktemp("exporter"), "serve", f"--kubeconfig={_cluster.admin}") as exporter:
         yield exporter.ready()
+
+
+@pytest.fixture
+def hostile(tmp_path):
+    case = recorded("crd-version-removed/broken")
+    fail_plan(case, HOSTILE)
+    return case.replaced("install-c4fwk", "a'; touch pwned; $(id) ``` <b>").write(tmp_path / "dump.json")

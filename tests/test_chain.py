@@ -1,26 +1,28 @@
-"""kube-apiserver → exporter → Prometheus → Alertmanager → a webhook."""
+"""kube-apiserver → exporter → Prometheus → Alertmanager → a receiver → a browser."""
 
 import json
+import re
+import shlex
 import time
 from contextlib import ExitStack
+from functools import partial
 
 import pytest
 import yaml
 
-from tests.support.cases import recorded
+from tests.support.cases import commands, recorded
 from tests.support.monitoring import Prometheus, alertmanager
-from tests.support.processes import cli, eventually, fetch
+from tests.support.processes import call, eventually, fetch, run, tool
 
 SCALED = ["--warn-after=9s", "--page-after=16s", "--bridge=8s", "--step=1s", "--exporter-after=30s"]
 
 
 def as_openshift_rewrites(rules):
     """User-workload monitoring confines each selector to the rule's namespace, and forces that label on the alert."""
-    document = yaml.safe_load(
-        rules.replace("olm_finding_duration_seconds{", 'olm_finding_duration_seconds{namespace="own",')
-    )
+    document = yaml.safe_load(rules)
     for group in document["groups"]:
         for rule in group["rules"]:
+            rule["expr"] = re.sub(r"\b(olm_finding_\w+){", r'\1{namespace="own",', rule["expr"])
             rule["labels"]["namespace"] = "own"
     return yaml.safe_dump(document)
 
@@ -42,7 +44,7 @@ def test_pages_once_and_resolves(cluster, serve, tmp_path, name, operators, repl
     def sent(receiver, status):
         return [n for n in notifications if (n["receiver"], n["status"]) == (receiver, status)]
 
-    rules = cli("rules", *SCALED).stdout
+    rules = call("rules", *SCALED).stdout
     with ExitStack() as stack:
         exporters = [stack.enter_context(serve()).ready() for _ in range(replicas)]
         address, notifications = stack.enter_context(alertmanager(tmp_path))
@@ -70,10 +72,8 @@ def test_pages_once_and_resolves(cluster, serve, tmp_path, name, operators, repl
         alert = page["alerts"][0]
         namespace, package = alert["labels"]["exported_namespace"], alert["labels"]["package"]
         assert alert["labels"]["namespace"] == ("own" if openshift else namespace)
-        description = alert["annotations"]["description"]
-        assert (
-            description.startswith(f"Operator {package} in {namespace} has been") and description.count("First: ") == 1
-        )
+        assert alert["annotations"]["summary"] == f"Operator {package} in {namespace} is down or stuck: {issue}."
+        assert alert["annotations"]["description"].count("At fault: ") == 1
         assert alert["annotations"]["runbook_url"].endswith(f"/runbooks/{issue}")
         held = json.loads(fetch(f"http://{address}/api/v2/alerts")[1])
         assert {(a["labels"]["severity"], a["status"]["state"]) for a in held} == {
@@ -85,3 +85,64 @@ def test_pages_once_and_resolves(cluster, serve, tmp_path, name, operators, repl
         eventually(lambda: sent("olm-page", "resolved"), 60)
         assert len(sent("olm-page", "firing")) == 1
         assert {notification["receiver"] for notification in notifications} == {"olm-page", "olm-ticket"}
+
+
+def test_from_a_notification_to_a_copied_command(cluster, serve, browser, tmp_path):
+    def delivered(key):
+        return next(filter(lambda notification: key in notification, notifications), False)
+
+    cluster.show(recorded("serviceaccount-missing/broken") + recorded("manual-approval/waiting"))
+    with ExitStack() as stack:
+        exporter = stack.enter_context(serve()).ready()
+        address, notifications = stack.enter_context(alertmanager(tmp_path, integrations=True))
+        # The cluster's label fills in the link. Here it holds the exporter's port.
+        link = "--external-url=http://127.0.0.1:{{ $labels.site }}"
+        rules = call(
+            "rules", *SCALED, "--approval-after=1s", "--cluster-label=site", link, "--label=team=a'$(b)`<c>"
+        ).stdout
+        stack.enter_context(Prometheus(tmp_path, [exporter], rules, address, {"site": str(exporter.port)}))
+        pagerduty, slack, mail = (
+            eventually(partial(delivered, key), 60) for key in ("routing_key", "attachments", "To")
+        )
+
+        finding, (message,) = exporter.findings()[0], slack["attachments"]
+        url = f"{exporter.url}/findings/{finding['id']}"
+        for text in (message["text"], pagerduty["payload"]["custom_details"]["firing"]):
+            assert re.search(r"It has been down for 3\dm \d+s\. At fault: backup-operator ", text) and url in text
+        for title in (message["title"], pagerduty["payload"]["summary"]):
+            assert title.startswith(f"Operator backup in backup-system on {exporter.port}")
+        assert mail["Subject"].startswith("Operator mailer in mailer-system")
+        assert all(f"{exporter.url}/findings/" in mail.get_body([form]).get_content() for form in ("plain", "html"))
+
+        phone = browser.new_context(
+            viewport={"width": 360, "height": 640}, permissions=["clipboard-read", "clipboard-write"]
+        )
+        page = phone.new_page()
+        for address_sent in (re.search(r"commands: (\S+)", message["text"])[1], pagerduty["links"][0]["href"]):
+            page.goto(address_sent)
+            assert page.evaluate("document.documentElement.scrollWidth") <= 360
+            page.evaluate("navigator.clipboard.writeText('')")
+            eventually(
+                lambda: page.keyboard.press("Tab") or page.evaluate("document.activeElement.innerText") == "Copy", 5
+            )
+            page.keyboard.press("Enter")
+            eventually(lambda: page.evaluate("navigator.clipboard.readText()") == commands([finding])[0], 5)
+        phone.close()
+
+        matcher = re.search("Silence: `(.*)`", message["text"])[1]
+        assert "'team=~a...b...c.'" in matcher
+        run(
+            tool("amtool"),
+            f"--alertmanager.url=http://{address}",
+            "silence",
+            "add",
+            "--author=test",
+            "--comment=test",
+            *shlex.split(matcher),
+        )
+        alerts = json.loads(fetch(f"http://{address}/api/v2/alerts")[1])
+        assert {alert["labels"]["alertname"]: bool(alert["status"]["silencedBy"]) for alert in alerts} == {
+            "OLMOperatorStuck": True,
+            "OLMServiceAccountMissing": True,
+            "OLMApprovalPending": False,
+        }

@@ -1,18 +1,19 @@
 """The chart and the manifests."""
 
 import json
+import shlex
 import sys
 
 import pytest
 import yaml
 
 from olm_exporter import __version__
+from tests.derived import any_case
 from tests.support.cases import ROOT, broken_together
-from tests.support.cluster import minimal_crd
-from tests.support.derived import any_case
-from tests.support.processes import cli, eventually, run, tool
+from tests.support.processes import call, run, tool
 
 CHART = ROOT / "charts/olm-exporter"
+CONSOLE = {"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": "openshift-config-managed"}}
 VALUES = {
     "tls": {
         "tls": {"enabled": True},
@@ -26,6 +27,31 @@ VALUES = {
         "platform": "kubernetes",
     },
     "no prediction": {"prediction": {"readConfigMaps": False}},
+    "platform team": {
+        "image": {"repository": "example.com/olm-exporter", "digest": f"sha256:{'0' * 64}"},
+        "commonLabels": {"team": "ops"},
+        "commonAnnotations": {"owner": "ops"},
+        "podLabels": {"tier": "infra"},
+        "podAnnotations": {"note": "x"},
+        "env": [{"name": "NO_PROXY", "value": ".svc"}],
+        "extraArgs": ["--watch-timeout=1m"],
+        "commandContext": "prod-a",
+        "serviceAccount": {"name": "reader", "annotations": {"role": "x"}},
+        "podDisruptionBudget": {"enabled": True},
+        "topologySpreadConstraints": [{"maxSkew": 1, "topologyKey": "zone", "whenUnsatisfiable": "ScheduleAnyway"}],
+        "networkPolicy": {"extraFromNamespaces": ["thanos"], "egress": [{"ports": [{"port": 6443}]}]},
+        "serviceMonitor": {"relabelings": [{"targetLabel": "cluster", "replacement": "prod-a"}]},
+        "extraObjects": [{"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "{{ .Release.Name }}-extra"}}],
+        "route": {"enabled": True, "host": "olm.example.com"},
+        "login": {"type": "openshift", "image": "oauth:1", "cookieSecret": "cookie"},
+        "prediction": {"customResourceGroups": ["tickets.example.com"]},
+    },
+    "ingress": {
+        "platform": "kubernetes",
+        "ingress": {"enabled": True, "host": "olm.example.com", "controllerNamespace": "ingress"},
+        "login": {"type": "ingress", "annotations": {"example.com/auth-url": "https://login.example.com"}},
+        "dashboards": {"grafana": True},
+    },
 }
 
 
@@ -55,14 +81,8 @@ def of_kind(objects, kind):
 
 @pytest.fixture(scope="module", autouse=True)
 def platform(_cluster):
-    group = "monitoring.coreos.com"
-    _cluster.apply(
-        minimal_crd("ServiceMonitor", group, "v1", "servicemonitors"),
-        minimal_crd("PrometheusRule", group, "v1", "prometheusrules"),
-        {"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": "openshift-config-managed"}},
-        rendered("openshift")[0],
-    )
-    eventually(lambda: _cluster.kubectl("get", "servicemonitors,prometheusrules") is not None)
+    _cluster.install_monitoring()
+    _cluster.apply(CONSOLE, rendered("openshift")[0])
 
 
 @pytest.mark.parametrize("name", ["openshift", "kube-prometheus-stack", *VALUES])
@@ -80,11 +100,12 @@ def test_manifests_apply_as_restricted_and_the_account_sees_everything(cluster, 
 
     rules = [rule for obj in objects if obj["kind"] == "ClusterRole" for rule in obj["rules"]]
     assert {verb for rule in rules for verb in rule["verbs"]} == {"get", "list", "watch"}
-    resources = {resource for rule in rules for resource in rule.get("resources", ())}
+    built_in = [rule for rule in rules if rule.get("apiGroups") != ["tickets.example.com"]]
+    resources = {resource for rule in built_in for resource in rule.get("resources", ())}
     flags = [flag for flag in spec["containers"][0]["args"] if flag == "--no-configmaps"]
     assert not resources & {"secrets", "*"} and ("configmaps" in resources) != bool(flags)
 
-    case = broken_together() + any_case("capped_at_the_clusters_version")
+    case = broken_together() + any_case("capped_at_the_clusters_version") + any_case("v1/v1-operator-oom/broken")
     if not flags:
         case += (
             any_case("removed-api/latent", live=True)
@@ -92,11 +113,71 @@ def test_manifests_apply_as_restricted_and_the_account_sees_everything(cluster, 
             .remove("CustomResourceDefinition")
         )
     cluster.show(case)
-    with serve(
-        *flags, token=cluster.kubectl("create", "token", "olm-exporter", "-n", "olm-exporter").strip()
-    ) as exporter:
+    token = cluster.kubectl("create", "token", spec["serviceAccountName"], "-n", "olm-exporter").strip()
+    with serve(*flags, token=token) as exporter:
         exporter.ready().shows(case.expected)
-        assert exporter.document()["skipped"] == []
+        assert "403" not in json.dumps([exporter.document()[key] for key in ("skipped", "operators")])
+        assert {entry["check"] for entry in exporter.document()["skipped"]} <= {"ControllerDown"}
+        assert set(exporter.values("olm_exporter_synced")) == {1}
+
+
+def test_a_platform_teams_values_reach_their_objects():
+    objects, values = rendered("platform team"), VALUES["platform team"]
+    *ours, extra = sorted(objects, key=lambda obj: obj["metadata"]["name"] == "olm-exporter-extra")
+    assert extra["metadata"] == {"name": "olm-exporter-extra"}
+    assert all((o["metadata"]["labels"]["team"], o["metadata"]["annotations"]["owner"]) == ("ops", "ops") for o in ours)
+    pod = of_kind(objects, "Deployment")["spec"]["template"]
+    assert (pod["metadata"]["labels"]["tier"], pod["metadata"]["annotations"]["note"]) == ("infra", "x")
+    exporter, login = pod["spec"]["containers"]
+    assert exporter["image"].endswith("@" + values["image"]["digest"]) and exporter["env"] == values["env"]
+    assert exporter["args"] == ["serve", "--command-context=prod-a", "--watch-timeout=1m"]
+    selector = of_kind(objects, "PodDisruptionBudget")["spec"]["selector"]
+    assert pod["spec"]["topologySpreadConstraints"][0]["labelSelector"] == selector
+    assert of_kind(objects, "Route")["spec"]["port"]["targetPort"] == login["ports"][0]["name"]
+    assert (
+        of_kind(objects, "ServiceMonitor")["spec"]["endpoints"][0]["relabelings"]
+        == values["serviceMonitor"]["relabelings"]
+    )
+    assert of_kind(objects, "NetworkPolicy")["spec"]["egress"] == values["networkPolicy"]["egress"]
+    assert "https://olm.example.com/findings/" in json.dumps(of_kind(objects, "PrometheusRule"))
+
+
+@pytest.mark.parametrize(
+    ("policy", "admitted"),
+    [({"fromNamespaces": ["a"]}, ["a"]), ({"extraFromNamespaces": ["a"]}, ["openshift-user-workload-monitoring", "a"])],
+)
+def test_namespaces_replace_the_monitoring_one_or_add_to_it(policy, admitted):
+    (rule,) = of_kind(filter(None, yaml.safe_load_all(helm({"networkPolicy": policy}).stdout)), "NetworkPolicy")[
+        "spec"
+    ]["ingress"]
+    assert rule["from"][0]["namespaceSelector"]["matchExpressions"][0]["values"] == admitted
+
+
+def test_the_consoles_dashboard_is_left_out_where_there_is_no_console(cluster):
+    def has_it():
+        command = ("install", "trial", CHART, "-n", "default", "--dry-run=server")
+        return "openshift-config-managed" in run(tool("helm"), *command, env=cluster.env).stdout
+
+    assert has_it()
+    cluster.delete(CONSOLE)
+    try:
+        assert not has_it()
+    finally:
+        cluster.apply(CONSOLE)
+
+
+def test_with_only_a_role_it_sees_its_own_namespaces(cluster, serve):
+    own = any_case("image-pull-failure/broken") + any_case("healthy-upgrade/healthy")
+    cluster.show(own + any_case("rbac-missing/broken"))
+    values = {"namespaces": ["stream-system", "ledger-system"], "serviceAccount": {"name": "team"}}
+    objects = list(filter(None, yaml.safe_load_all(helm(values).stdout)))
+    assert {obj["metadata"].get("namespace") for obj in objects} == {"olm-exporter", *values["namespaces"]}
+    cluster.apply(*objects)
+    _, *flags = of_kind(objects, "Deployment")["spec"]["template"]["spec"]["containers"][0]["args"]
+    with serve(*flags, token=cluster.kubectl("create", "token", "team", "-n", "olm-exporter").strip()) as exporter:
+        exporter.ready().shows(own.expected)
+        health = {row["package"]: row["health"] for row in exporter.document()["operators"]}
+        assert health == {"certs": "healthy", "ledger": "healthy", "stream": "broken"}
         assert set(exporter.values("olm_exporter_synced")) == {1}
 
 
@@ -108,14 +189,20 @@ def test_the_charts_rules_are_the_generators():
         "alertLabels": {"team": "ops"},
         "ignoreIssues": ["OperatorNotUpgradeable", "Deprecated"],
         "runbookUrl": "https://wiki.example.com/olm/",
+        "externalUrl": "https://olm.{{ $labels.site }}.example.com",
+        "clusterLabel": "site",
+        "job": "olm",
+        "noticeSeverity": "notice",
     }
     flags = (
         "--warn-after=20m --page-after=2h --ignore-namespace=dev-.* --ignore-namespace=test --label=team=ops "
-        "--ignore-issue=OperatorNotUpgradeable --ignore-issue=Deprecated --runbook-url=https://wiki.example.com/olm/"
+        "--ignore-issue=OperatorNotUpgradeable --ignore-issue=Deprecated --runbook-url=https://wiki.example.com/olm/ "
+        "--external-url='https://olm.{{ $labels.site }}.example.com' --cluster-label=site --job=olm "
+        "--notice-severity=notice"
     )
-    for settings, arguments in ((values, flags.split()), ({}, [])):
+    for settings, arguments in ((values, shlex.split(flags)), ({}, [])):
         from_chart = of_kind(filter(None, yaml.safe_load_all(helm({"rules": settings}).stdout)), "PrometheusRule")
-        assert from_chart["spec"] == yaml.safe_load(cli("rules", "--format=prometheusrule", *arguments).stdout)["spec"]
+        assert from_chart["spec"] == yaml.safe_load(call("rules", "--format=prometheusrule", *arguments).stdout)["spec"]
 
 
 @pytest.mark.parametrize(
@@ -126,6 +213,10 @@ def test_the_charts_rules_are_the_generators():
         ({"rules": {"ignoreIssues": ["Typo"]}}, "ignoreIssues"),
         ({"auth": {"enabled": True, "image": "proxy:1"}}, "needs tls.enabled"),
         ({"platform": "kubernetes", "tls": {"enabled": True}}, "tls.secretName"),
+        ({"route": {"enabled": True}}, "login.type"),
+        ({"ingress": {"enabled": True, "host": "a", "controllerNamespace": "b"}}, "login.type"),
+        ({"prediction": {"customResourceGroups": [""]}}, "customResourceGroups"),
+        ({"prediction": {"customResourceGroups": ["*"]}}, "customResourceGroups"),
     ],
 )
 def test_wrong_values_are_refused(values, message):

@@ -8,23 +8,36 @@ import random
 import re
 import shutil
 import tarfile
+import tracemalloc
+from dataclasses import replace
 
 import pytest
 import yaml
 
-from olm_exporter.app.diagnose import judge_dump
 from olm_exporter.kube.dump import entries
-from olm_exporter.parsing.documents import JSONStream
-from tests.support.cases import CASES, CSV, SHARED, Case, broken_together, document, labels, recorded, write_tree
-from tests.support.processes import cli
+from olm_exporter.parsing.json_stream import JSONStream
+from tests.derived.olm_v1 import with_catalog
+from tests.support.cases import (
+    CASES,
+    CSV,
+    SHARED,
+    Case,
+    broken_together,
+    document,
+    labels,
+    monitor_of,
+    recorded,
+    write_tree,
+)
+from tests.support.processes import call, cli
 
 CASE = recorded("crd-version-removed/broken")
 YAML = yaml.safe_dump_all(CASE.documents())
 JSON = "\n".join(json.dumps(part, indent=4) for part in CASE.documents())
 
 
-def judge(*paths, at=CASE.at):
-    return document(judge_dump(list(map(str, paths)), at, False))
+def diagnose(*paths, at=CASE.at):
+    return document(monitor_of(*paths, at=at))
 
 
 def saved(tmp_path, content, name="dump.yaml"):
@@ -33,7 +46,7 @@ def saved(tmp_path, content, name="dump.yaml"):
 
 
 def with_items(*extra):
-    return yaml.safe_dump_all(Case([*CASE.objects, *extra], CASE.at).documents())
+    return yaml.safe_dump_all(replace(CASE, objects=[*CASE.objects, *extra]).documents())
 
 
 def older_copy():
@@ -71,9 +84,9 @@ VARIANTS = {
 
 @pytest.mark.parametrize("name", VARIANTS)
 def test_saved_another_way(tmp_path, name):
-    clean = judge(saved(tmp_path, YAML))
+    clean = diagnose(saved(tmp_path, YAML))
     assert labels(clean["findings"]) == CASE.expected
-    assert judge(saved(tmp_path, VARIANTS[name])) == clean
+    assert diagnose(saved(tmp_path, VARIANTS[name])) == clean
 
 
 def test_a_folder_with_logs(tmp_path):
@@ -86,7 +99,7 @@ def test_a_folder_with_logs(tmp_path):
     for name in ("operator.log", "notes.txt", "._dump.yaml", "secrets.yaml"):
         saved(tmp_path, b"\x00 not: [yaml", name)
     for path in (tmp_path, shutil.make_archive(tmp_path / "all", "gztar", tmp_path)):
-        result = judge(path)
+        result = diagnose(path)
         assert (labels(result["findings"]), result["problems"]) == (CASE.expected, [])
 
 
@@ -121,33 +134,33 @@ def test_a_must_gather_gives_what_its_kinds_support(tmp_path):
     # Only the account itself shows that it was recreated, or confirms its owner.
     instead = {"ServiceAccountRecreated": "OperatorCrashLoop", "ServiceAccountOwnerStale": "CSVStuck"}
     expected = sorted((instead.get(issue, issue), *rest) for issue, *rest in case.expected)
-    assert labels(judge(write_tree(case, tmp_path), at=None)["findings"]) == expected
+    assert labels(diagnose(write_tree(case, tmp_path), at=None)["findings"]) == expected
 
 
 def test_a_healthy_must_gather(tmp_path):
     real = SHARED / "must-gather"
     for path in [write_tree(recorded("healthy-upgrade/healthy"), tmp_path), *([real] if real.is_dir() else [])]:
-        result = cli("diagnose", path)
+        result = call("diagnose", path)
         assert result.returncode == 0 and result.stdout.startswith("No findings among")
 
 
 def test_an_unreadable_group_in_a_must_gather_is_not_a_missing_one(tmp_path):
     root = write_tree(recorded("healthy-upgrade/healthy") + recorded("rbac-missing/fixed"), tmp_path)
     (root / "namespaces/quota-system/operators.coreos.com/operatorgroups/default.yaml").write_text("kind: 'Oper")
-    result = judge(root)
+    result = diagnose(root)
     assert result["findings"] == [] and "default.yaml: line 1" in result["problems"][0]
 
 
 def test_now_is_the_newest_past_event(tmp_path):
     case = recorded("rbac-missing/broken")
     case.one(CSV)["status"] |= {"certsRotateAt": "2028-01-01T00:00:00Z", "lastUpdateTime": "2026-12-26T01:02:03Z"}
-    assert judge(case.write(tmp_path / "dump"), at=None)["at"] == "2026-12-26T01:02:03Z"
+    assert diagnose(case.write(tmp_path / "dump"), at=None)["at"] == "2026-12-26T01:02:03Z"
 
 
 def test_one_file_covers_only_its_own_namespaces(tmp_path):
     healthy = recorded("rbac-missing/fixed").without("ServiceAccount").write(tmp_path / "a.json")
-    assert judge(healthy, recorded("healthy-upgrade/healthy").write(tmp_path / "b.json"))["findings"] == []
-    vouched = json.loads(cli("diagnose", healthy, "--complete", "-o", "json").stdout)
+    assert diagnose(healthy, recorded("healthy-upgrade/healthy").write(tmp_path / "b.json"))["findings"] == []
+    vouched = json.loads(call("diagnose", healthy, "--complete", "-o", "json").stdout)
     assert [finding["issue"] for finding in vouched["findings"]] == ["ServiceAccountMissing"]
 
 
@@ -158,7 +171,7 @@ def test_a_file_cut_anywhere_is_named(tmp_path, style):
     rng = random.Random(style)
     for cut in rng.sample(range(30, len(text) - 30), 25):
         for end in (cut, text.rindex("\n", 0, cut) + 1):
-            result = judge(path := saved(tmp_path, text[:end]))
+            result = diagnose(path := saved(tmp_path, text[:end]))
             assert result["findings"] == []
             assert re.match(rf"{path}: line \d+: ", result["problems"][0])
 
@@ -189,8 +202,8 @@ def test_a_file_cut_anywhere_is_named(tmp_path, style):
     ],
     ids=lambda value: repr(value)[:24],
 )
-def test_nothing_to_judge_is_exit_2(tmp_path, content, message):
-    result = cli("diagnose", saved(tmp_path, content))
+def test_nothing_to_diagnose_is_exit_2(tmp_path, content, message):
+    result = call("diagnose", saved(tmp_path, content))
     assert result.returncode == 2
     assert message in result.stderr and result.stdout.startswith("No verdict")
 
@@ -199,8 +212,8 @@ def test_exit_codes(tmp_path):
     junk = saved(tmp_path, "a: [")
     broken, fixed, latent = (CASES / f"crd-version-removed/{name}.yaml" for name in ("broken", "fixed", "latent"))
     runs = [[broken], [broken, junk], [fixed, junk], [fixed], [latent], [tmp_path / "absent"]]
-    assert [cli("diagnose", *paths).returncode for paths in runs] == [1, 1, 2, 0, 0, 2]
-    assert cli("serve", "--from", junk).returncode == 2
+    assert [call("diagnose", *paths).returncode for paths in runs] == [1, 1, 2, 0, 0, 2]
+    assert call("serve", "--from", junk).returncode == 2
 
 
 def tar_of(members):
@@ -216,18 +229,18 @@ def tar_of(members):
 def test_an_archive_is_never_extracted_and_a_cut_one_is_named(tmp_path):
     whole = tar_of({"../../escape.yaml": YAML.encode(), "z.log": b"x" * 512})
     path = saved(tmp_path, whole, "dump.tar")
-    assert labels(judge(path)["findings"]) == CASE.expected
+    assert labels(diagnose(path)["findings"]) == CASE.expected
     assert list(tmp_path.parent.parent.rglob("escape.yaml")) == []
     for end in (1000, whole.index(b"z.log"), whole.index(b"z.log") + 1024):
-        assert judge(saved(tmp_path, whole[:end], "dump.tar"))["problems"][0].startswith(str(path))
+        assert diagnose(saved(tmp_path, whole[:end], "dump.tar"))["problems"][0].startswith(str(path))
 
 
 @pytest.mark.parametrize("limit", ["MAX_FILE_BYTES", "MAX_ARCHIVE_BYTES", "RATIO_FLOOR_BYTES", "MAX_ARCHIVE_FILES"])
 def test_limits(tmp_path, monkeypatch, limit):
     path = saved(tmp_path, gzip.compress(tar_of({"a.log": bytes(20 << 20), "b.yaml": YAML.encode()})), "dump.tgz")
-    assert judge(path)["problems"] == []
+    assert diagnose(path)["problems"] == []
     monkeypatch.setattr(entries, limit, 1)
-    assert "the limit of" in judge(path)["problems"][0]
+    assert "the limit of" in diagnose(path)["problems"][0]
 
 
 def test_a_bundle_that_unpacks_without_end_costs_only_its_prediction():
@@ -236,7 +249,7 @@ def test_a_bundle_that_unpacks_without_end_costs_only_its_prediction():
         bundle["binaryData"] = {
             "a.yaml": base64.b64encode(base64.b64encode(gzip.compress(bytes(65 << 20), 1))).decode()
         }
-    result = case.judge()
+    result = case.diagnose()
     assert [finding["issue"] for finding in result["findings"]] == ["ApprovalPending"]
     assert any("limit of 64 MiB" in entry["reason"] for entry in result["skipped"])
 
@@ -253,3 +266,83 @@ def test_json_split_anywhere_gives_the_same_items(seed):
         parts += parser.feed(text[at : (at := at + rng.randint(1, 7))])
     parts += parser.feed("")
     assert [part.value for part in parts] == [*items, {"count": 123456, "items": [], "kind": "List"}]
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("olm.yaml.gz", gzip.compress(YAML.encode())),
+        ("broker.v1.2.0", YAML),
+        ("prompt.txt", f"$ oc get all -o yaml\n{YAML}"),
+        ("warning.txt", f"Warning: v1 Endpoints is deprecated\n{YAML}"),
+        ("nested.tar", tar_of({"dump.yaml": YAML.encode()})),
+    ],
+    ids=lambda value: str(value)[:12],
+)
+def test_no_manifest_in_a_folder_is_passed_over(tmp_path, name, content):
+    recorded("healthy-upgrade/healthy").write(tmp_path / "healthy.json")
+    saved(tmp_path, "2026-12-25 starting\n", "operator.log")
+    saved(tmp_path, content, name)
+    result = diagnose(tmp_path)
+    named = [name in problem for problem in result["problems"]]
+    assert (labels(result["findings"]), named) in [(CASE.expected, []), ([], [True])]
+
+
+def test_one_fast_clock_does_not_age_a_dump(tmp_path):
+    case = recorded("healthy-upgrade/upgrading")
+    stranger = recorded("rbac-missing/fixed").moved_to(case.at + 1800 + 660).replaced("quota-system", "apps").one("Pod")
+    case.objects.append(stranger)
+    result = diagnose(case.write(tmp_path / "dump.json"), at=None)
+    assert result["findings"] == [] and result["in_progress"]
+
+
+def test_a_huge_scalar_is_refused_before_it_is_held(tmp_path):
+    path = saved(tmp_path, gzip.compress(b"a: " + b"x" * (200 << 20), 1))
+    tracemalloc.start()
+    try:
+        (problem,) = diagnose(path)["problems"]
+        assert "limit" in problem and tracemalloc.get_traced_memory()[1] < 100 << 20
+    finally:
+        tracemalloc.stop()
+
+
+def test_a_must_gather_whose_only_sign_is_a_failed_unpack(tmp_path):
+    case = recorded("bundle-unpack-failed/broken")
+    root = write_tree(case, tmp_path)
+    assert labels(diagnose(root, at=None)["findings"]) == case.expected
+    next(root.rglob("jobs.yaml")).unlink()
+    assert [(row["health"], row["unseen"]) for row in diagnose(root, at=None)["operators"]] == [("unknown", ["Job"])]
+
+
+def test_extensions_in_a_must_gather(tmp_path):
+    case = recorded("v1/v1-operator-crashloop/broken") + recorded("v1/v1-release-pending/broken")
+    assert labels(diagnose(write_tree(case, tmp_path), at=None)["findings"]) == case.expected
+
+
+def _unapplied(obj):
+    return {key: obj[key] for key in ("apiVersion", "kind", "spec") if key in obj} | {
+        "metadata": {key: obj["metadata"][key] for key in ("name", "namespace") if key in obj["metadata"]}
+    }
+
+
+@pytest.mark.parametrize("shape", ["named", "appended", "template"])
+def test_part_of_a_healthy_cluster_is_no_fault_and_no_all_clear(tmp_path, shape):
+    case = recorded("healthy-upgrade/healthy")
+    chosen = [*case.every("Subscription"), case.every(CSV)[0], case.every("ServiceAccount")[0]]
+    lists = {"named": [chosen], "appended": [[obj] for obj in chosen], "template": []}[shape]
+    documents = [{"apiVersion": "v1", "items": items, "kind": "List"} for items in lists]
+    text = "".join(map(yaml.safe_dump, documents)) or yaml.safe_dump_all(map(_unapplied, chosen))
+    result = call("diagnose", saved(tmp_path, text), f"--at={case.ago(0)}")
+    assert (result.returncode, result.stdout.partition(":")[0]) == (0, "No verdict on 2 of 2 operators")
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda text: text[:-30], lambda text: text.replace("}\n", "\n", 1), lambda _: "<html>"]
+)
+def test_a_broken_catalog_gives_unknown_updates_and_says_why(tmp_path, damage):
+    case = recorded("v1/v1-dead-end/silent")
+    text = "".join(f"{json.dumps(line)}\n" for line in with_catalog(case, "v1-dead-end"))
+    paths = case.write(tmp_path / "dump.json"), saved(tmp_path, damage(text), "compactor-catalog.jsonl")
+    ((row,), findings) = map(diagnose(*paths, at=case.at).get, ("operators", "findings"))
+    assert (findings, row["update"]["status"]) == ([], "unknown")
+    assert "compactor-catalog.jsonl: line" in row["update"]["detail"]

@@ -10,12 +10,11 @@ from contextlib import contextmanager
 import psutil
 import pytest
 
-from tests.support.cases import CSV, EXPECTED, KINDS, labels, recorded
-from tests.support.cluster import Cluster, encoded
+from tests.support.cases import CSV, KINDS, V0, labels, recorded
+from tests.support.cluster import OLM_KINDS, Cluster, encoded
 from tests.support.processes import Exporter, cli, eventually, repeating, samples
 
 QUICK = "--watch-timeout=2s"
-RESTS_ON_ACCOUNTS = {"RBACMissing", "ServiceAccountRecreated"}
 
 
 def before():
@@ -50,7 +49,7 @@ def state(exporter):
         for s in samples(exporter.metrics())
         if not s.name.startswith(("olm_exporter", "process"))
     }
-    return [finding | {"since": ""} for finding in document["findings"]], document["skipped"], series
+    return [finding | {"since": "", "dated": ""} for finding in document["findings"]], document["skipped"], series
 
 
 def equals_a_fresh_start(exporter, cluster, tmp_path):
@@ -143,7 +142,8 @@ def test_429_on_a_first_list_raises_no_fallback(cluster, proxy, serve):
     proxy.retry_after, proxy.throttled = 1, "/pods"
     with serve(server=proxy.url) as exporter:
         eventually(lambda: exporter.values("olm_csv_info"))
-        assert (exporter.status("/readyz"), exporter.findings()) == (503, [])
+        assert exporter.ready().findings() == []
+        assert [row["unseen"] for row in exporter.document()["operators"]] == [["Pod"]]
         proxy.retry_after = 0
         exporter.ready().shows(case.expected)
 
@@ -169,10 +169,8 @@ def test_one_silent_watch_does_not_read_as_a_missing_account(cluster, proxy, ser
         with never_wrong(exporter):
             proxy.silent = "/serviceaccounts"
             cluster.put(*recorded("serviceaccount-missing/fixed").objects)
-            eventually(lambda: "fallen behind" in exporter.log.read_text())
-            eventually(lambda: stale_issues(exporter) >= RESTS_ON_ACCOUNTS, 15)
+            eventually(lambda: exporter.values("olm_operator_health", package="backup", health="healthy"))
             proxy.silent = None
-            exporter.shows(case.expected, 90)
         equals_a_fresh_start(exporter, cluster, tmp_path)
 
 
@@ -190,18 +188,25 @@ def test_the_token_rotates(cluster, serve, tmp_path):
         equals_a_fresh_start(exporter, cluster, tmp_path)
 
 
-@pytest.mark.parametrize("kind", ["ServiceAccount", "Pod", "Subscription"])
-def test_a_right_is_revoked_and_restored(cluster, serve, tmp_path, kind):
+@pytest.mark.parametrize(
+    ("kind", "stale"),
+    [
+        ("ServiceAccount", {"RBACMissing", "ServiceAccountRecreated"}),
+        ("Pod", {"ServiceAccountRecreated"}),
+        ("Subscription", {"RBACMissing", "CRDStoredVersionRemoved"}),
+    ],
+)
+def test_a_right_is_revoked_and_restored(cluster, serve, tmp_path, kind, stale):
     case = cluster.show(before())
     with serve(QUICK, token=cluster.account("reader", rights())) as exporter:
         exporter.ready().shows(case.expected)
         with never_wrong(exporter):
             cluster.account("reader", rights(without=kind))
-            eventually(lambda: stale_issues(exporter) >= RESTS_ON_ACCOUNTS, 15)
+            eventually(lambda: stale_issues(exporter) == stale)
             assert exporter.values("olm_exporter_synced", kind=kind) == [0]
             changed = cluster.show(after())
             time.sleep(1)
-            assert stale_issues(exporter) >= RESTS_ON_ACCOUNTS
+            assert stale_issues(exporter) == stale
             assert 1 not in exporter.values("olm_csv_serviceaccount_missing")
             cluster.account("reader", rights())
             exporter.shows(changed.expected, 30)
@@ -220,7 +225,16 @@ def test_a_kind_that_is_forbidden_from_the_start(cluster, serve):
     assert result.returncode == 2 and "serviceaccounts is forbidden" in result.stderr
 
 
-def test_olm_is_installed_after_the_exporter_starts(tmp_path):
+def test_a_list_that_never_answers_touches_only_its_own_checks(cluster, proxy, serve):
+    case, proxy.held = cluster.show(before()), "/jobs"
+    with serve(server=proxy.url) as exporter:
+        exporter.ready().shows(case.expected)
+        assert exporter.values("olm_exporter_synced", kind="Job") == [0]
+        exporter.shows(cluster.show(after()).expected)
+
+
+@pytest.mark.server
+def test_each_olm_comes_and_goes_while_the_exporter_runs(tmp_path):
     with Cluster(tmp_path) as bare, Exporter(tmp_path, "serve", f"--kubeconfig={bare.admin}") as exporter:
         eventually(lambda: "OLM is not installed" in exporter.log.read_text())
         assert (exporter.status("/healthz"), exporter.status("/readyz"), exporter.findings()) == (200, 503, [])
@@ -229,7 +243,18 @@ def test_olm_is_installed_after_the_exporter_starts(tmp_path):
         bare.install_olm(real=False)
         exporter.ready()
         exporter.shows(bare.show(case).expected, 30)
+        assert set(exporter.values("olm_exporter_synced")) == {1}
+
+        bare.install_olm_v1()
+        both = bare.show(case + recorded("v1/v1-release-pending/broken"))
+        exporter.shows(both.expected)
         equals_a_fresh_start(exporter, bare, tmp_path)
+
+        extension = bare.show(recorded("v1/v1-release-pending/broken"))
+        bare.kubectl("delete", "customresourcedefinitions", *(kind.resource for kind in OLM_KINDS))
+        eventually(lambda: not exporter.values("olm_exporter_synced", kind=CSV))
+        exporter.shows(extension.expected)
+        assert (exporter.status("/readyz"), set(exporter.values("olm_exporter_synced"))) == (200, {1})
 
 
 def test_an_object_of_one_and_a_half_megabytes(cluster, serve, tmp_path):
@@ -247,7 +272,6 @@ def test_sigterm_in_mid_list(cluster, proxy, serve):
     proxy.silent = "/serviceaccounts"
     with serve(server=proxy.url) as exporter:
         eventually(lambda: exporter.values("olm_exporter_synced", kind=CSV) == [1])
-        assert (exporter.status("/readyz"), exporter.findings()) == (503, [])
         assert exporter.values("olm_exporter_check_skipped", check="ServiceAccountMissing") == [1]
         exporter.process.send_signal(signal.SIGTERM)
         assert exporter.process.wait(20) == 0
@@ -258,7 +282,7 @@ def test_ten_thousand_random_changes(cluster, serve, tmp_path):
     rng = random.Random(5)
     # Each key's possible values: its states across the recordings. All are a day old, so no grace period is running.
     versions = {}
-    for name in EXPECTED:
+    for name in V0:
         objects = [o for o in recorded(name).moved_to(time.time() - 86400).objects if o["kind"] != "Namespace"]
         for key, value in encoded(o for o in objects if o["kind"] != "CustomResourceDefinition").items():
             versions.setdefault(key, []).append(value)

@@ -7,54 +7,79 @@ import re
 
 import pytest
 
-from olm_exporter.app.diagnose import judge_dump
 from olm_exporter.app.monitor import Monitor
-from olm_exporter.engine.catalogue import CATALOGUE
-from olm_exporter.kube.dump.reader import read_dump
-from olm_exporter.model.issue import runbooks
-from olm_exporter.model.objects import STORED_TYPES
+from olm_exporter.app.registry import CATALOGUE
+from olm_exporter.outputs.runbooks import Runbooks
 from olm_exporter.parsing.times import parse_time
+from tests.derived import ALL, ENTRIES, any_case
+from tests.derived.edits import say
+from tests.derived.olm_v1 import retrying
 from tests.support.cases import (
-    CASES,
     CSV,
     EXPECTED,
-    KINDS,
+    KUBE_VERSION,
     SHARED,
-    Case,
     broken_together,
     commands,
     document,
     labels,
+    meets,
+    monitor_of,
     recorded,
 )
-from tests.support.derived import DERIVED, any_case
-
-ALL = [*EXPECTED, *DERIVED]
-FALLBACKS = {issue.id for issue in CATALOGUE.values() if issue.fallback}
-FOLDERS = [folder for folder in (CASES, SHARED / "cases") if folder.is_dir()]
 
 
-@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.parent.name)
-@pytest.mark.parametrize("name", EXPECTED)
-def test_recording(folder, name):
-    result = document(judge_dump([str(folder / f"{name}.yaml")], parse_time(EXPECTED[name]["at"]), False))
-    assert labels(result["findings"]) == labels(EXPECTED[name]["findings"])
-    assert bool(result["in_progress"]) == EXPECTED[name].get("transient", False)
-    assert not result["problems"]
-
-
-@pytest.mark.parametrize("name", DERIVED)
-def test_derived(name):
+@pytest.mark.parametrize("name", ALL)
+def test_case(name):
     case = any_case(name)
-    assert case.found() == case.expected
+    result = case.diagnose()
+    assert (labels(result["findings"]), result["problems"]) == (case.expected, [])
+    meets(result, ENTRIES[name])
+    if name in EXPECTED:
+        assert bool(result["in_progress"]) == EXPECTED[name].get("transient", False)
 
 
-def test_every_issue_has_a_case_in_each_state_and_a_runbook():
-    covered = {finding[:2] for name in ALL for finding in any_case(name, live=True).expected}
-    assert covered == {(issue.id, state) for issue in CATALOGUE.values() for state in issue.states}
-    assert runbooks().keys() == {*CATALOGUE, "ExporterDown", "ExporterBlind"}
-    for text in runbooks().values():
-        assert re.findall("^## (.*)", text, re.MULTILINE) == ["Meaning", "Impact", "Diagnosis", "Mitigation"]
+@pytest.mark.parametrize("name", EXPECTED if SHARED.is_dir() else [])
+def test_the_untrimmed_recording(name):
+    entry, (folder, _, rest) = EXPECTED[name], name.partition("/")
+    path = SHARED / (f"cases-{folder}/{rest}.yaml" if folder in ("field", "updates", "v1") else f"cases/{name}.yaml")
+    options = {"complete": entry.get("complete", False), "kube_version": KUBE_VERSION if "flags" in entry else ""}
+    result = document(monitor_of(path, at=parse_time(entry["at"]), **options))
+    assert (labels(result["findings"]), result["problems"]) == (labels(entry["findings"]), [])
+    meets(result, entry)
+    if not entry["findings"] and not entry.get("transient"):
+        assert {row["health"] for row in result["operators"]} <= {"healthy"}
+
+
+def test_every_check_has_a_case_in_each_state():
+    covered = set()
+    for case in (any_case(name, live=True) for name in ALL):
+        olm = "v1" if case.every("ClusterExtension") or case.every("ClusterCatalog") else "v0"
+        covered |= {(*finding[:2], each) for finding in case.expected for each in (olm, "")}
+    checks = [
+        (known.id, state, olm)
+        for known in CATALOGUE.values()
+        for olm, check in known.checks.items()
+        for state in check.states
+    ]
+    assert [check for check in checks if check not in covered] == []
+    assert {check[:2] for check in covered} == {check[:2] for check in checks}
+
+
+def test_every_issue_has_a_runbook_that_covers_both_olms():
+    books = Runbooks(CATALOGUE)
+    names = [name for area in books.index().values() for name in area]
+    assert {*CATALOGUE, "ExporterDown", "ExporterBlind", "OperatorStuck", "UpgradeAtRisk"} <= set(names)
+    for name in names:
+        assert re.findall("^## (.*)", books.text(name), re.MULTILINE) == [
+            "Meaning",
+            "Impact",
+            "Diagnosis",
+            "Mitigation",
+        ]
+        assert ("**Under OLM v1.**" in books.text(name)) == (
+            name in CATALOGUE and {"v0", "v1"} <= CATALOGUE[name].checks.keys()
+        )
 
 
 def test_all_broken_recordings_give_their_union():
@@ -78,7 +103,7 @@ def test_all_broken_recordings_give_their_union():
     ],
 )
 def test_object_and_affected(name, subject, affects):
-    (finding,) = any_case(name).judge()["findings"]
+    (finding,) = any_case(name).diagnose()["findings"]
     assert " ".join(finding["object"].values()) == subject
     assert " ".join(entry["package"] for entry in finding["affects"]) == affects
 
@@ -86,58 +111,24 @@ def test_object_and_affected(name, subject, affects):
 @pytest.mark.parametrize("name", ALL)
 def test_order_and_names_do_not_matter(name):
     case = any_case(name)
-    before = case.judge()
+    before = case.diagnose()
     assert all(finding["evidence"] and finding["fix"] and finding["summary"] for finding in before["findings"])
     random.Random(name).shuffle(case.objects)
-    assert case.judge() == before
-    word = (case.every("Subscription") or case.every(CSV))[0]["metadata"]["namespace"]
+    assert case.diagnose() == before
+    word = before["operators"][0]["namespace"] if before["operators"] else "shop-system"
     # A bundle's compressed manifests would keep the old package name, so a waiting plan renames only its namespace.
-    if all(plan["spec"]["approved"] for plan in case.every("InstallPlan")):
+    if (
+        all(
+            plan.get("status", {}).get("phase") not in ("RequiresApproval", "Installing")
+            for plan in case.every("InstallPlan")
+        )
+        and not case.catalogs
+    ):
         word = word.removesuffix("-system")
-    renamed = Case(json.loads(re.sub(rf"\b{word}\b", "zq9", json.dumps(case.objects))), case.at, [], case.unseen)
+    word = "no such word" if word in ("olm", "operators") else word  # OLM's labels and messages hold these too.
+    renamed = dataclasses.replace(case, objects=json.loads(re.sub(rf"\b{word}\b", "zq9", json.dumps(case.objects))))
     renamed.expected = [tuple(re.sub(rf"\b{word}\b", "zq9", part) for part in finding) for finding in case.expected]
     assert renamed.found() == sorted(renamed.expected)
-
-
-@pytest.mark.parametrize("name", ALL)
-def test_a_kind_that_was_not_collected_invents_nothing(name):
-    case = any_case(name)
-    true = {finding[0] for finding in case.expected}
-    for kind in KINDS:
-        result = case.without(kind).judge()
-        for issue, state, impact, *_ in labels(result["findings"]):
-            # With the cause out of sight, what OLM or the pod itself states is still true.
-            assert (
-                issue in true
-                or (true and issue in FALLBACKS | {"OperatorCrashLoop", "ApprovalPending"})
-                or name in UNREFUTED.get(kind, ())
-            ), kind
-            assert kind != "Pod" or impact != "down"
-            assert state != "active" or impact
-
-
-# Claims of OLM's that only the dropped kind could refute.
-UNREFUTED = {
-    "CatalogSource": ["stale_catalog", "stale_connection"],
-    CSV: ["stale_neighbour", "behind_with_its_plan_pruned"],
-    "CustomResourceDefinition": ["frozen_crd_is_back"],
-    **{kind: ["frozen_rule_is_granted"] for kind in ("Role", "RoleBinding", "ClusterRole", "ClusterRoleBinding")},
-}
-
-
-@pytest.mark.parametrize("name", ALL)
-def test_a_lost_kind_changes_no_label(name, tmp_path):
-    case = any_case(name)
-    inventory = read_dump([str(case.write(tmp_path / "dump.json"))]).inventory
-    for kind in STORED_TYPES:
-        monitor = Monitor("test", case.at)
-        monitor.judge(inventory)
-        before = monitor.gauges
-        objects, sight = (
-            {k: v for k, v in table.items() if k is not kind} for table in (inventory.objects, inventory.sight)
-        )
-        monitor.judge(dataclasses.replace(inventory, objects=objects, sight=sight, lost={kind}))
-        assert monitor.gauges == before, kind
 
 
 @pytest.mark.parametrize(
@@ -162,7 +153,7 @@ def test_a_lost_kind_changes_no_label(name, tmp_path):
     ],
 )
 def test_one_kind_pasted_alone(name, kind, expected):
-    result = any_case(name).only(kind).judge()
+    result = any_case(name).only(kind).diagnose()
     assert "".join(f"{f['issue']} {f['impact']} {f['package']}" for f in result["findings"]) == expected
     assert not [command for command in commands(result["findings"]) if re.search("kubectl (delete|replace)", command)]
     assert result["skipped"] and result["collect"].startswith("kubectl get ")
@@ -178,42 +169,7 @@ def test_one_kind_pasted_alone(name, kind, expected):
     ],
 )
 def test_an_unconfirmed_claim_is_quoted_under_skipped(name, kind, claim):
-    assert any(claim in entry["reason"] for entry in recorded(name).without(kind).judge()["skipped"])
-
-
-def test_no_fix_does_known_harm():
-    for name in ALL:
-        for finding in any_case(name).judge()["findings"]:
-            for step in finding["fix"]:
-                assert not re.search(r"delete (customresourcedefinitions|installplans|crd)", step["command"])
-                assert step["risk"] or not re.search(
-                    r"delete (cluster|deploy|pods|sub|cat|op)|replace", step["command"]
-                )
-
-
-def test_rerunning_a_shared_plan_leaves_a_neighbours_steps_alone():
-    case = any_case("deleted_crd_holds_a_dependent")
-    steps = case.one("InstallPlan", "install-6mnl6")["status"]["plan"]
-    reset = [
-        steps[int(index)]["resolving"] for index in re.findall(r"/plan/(\d+)/", commands(case.judge()["findings"])[0])
-    ]
-    assert reset == [step["resolving"] for step in steps if step["resolving"] == "certs.v1.0.0"]
-    assert len(reset) < len(steps)
-
-
-def test_deleting_a_csv_warns_of_its_conversion_webhook():
-    case = recorded("orphaned-csv/broken")
-    case.one(CSV)["spec"]["webhookdefinitions"] = [
-        {"type": "ConversionWebhook", "deploymentName": "tracing-controller"}
-    ]
-    assert "conversion webhook" in case.judge()["findings"][0]["fix"][-1]["risk"]
-
-
-def test_stored_versions_are_not_trimmed_while_the_dropped_one_is_still_written():
-    case = recorded("crd-version-removed/broken")
-    for version in case.one("CustomResourceDefinition")["spec"]["versions"]:
-        version["storage"] = version["name"] == "v1alpha1"
-    assert not [command for command in commands(case.judge()["findings"]) if "storedVersions" in command]
+    assert any(claim in entry["reason"] for entry in recorded(name).without(kind).diagnose()["skipped"])
 
 
 def test_a_plan_with_inline_manifests_is_predicted():
@@ -225,10 +181,19 @@ def test_a_plan_with_inline_manifests_is_predicted():
 
 
 def test_one_failing_check_leaves_the_others(monkeypatch):
-    monkeypatch.setitem(CATALOGUE, "RBACMissing", dataclasses.replace(CATALOGUE["RBACMissing"], check=lambda *_: 1 / 0))
+    checks = CATALOGUE["RBACMissing"].checks
+    monkeypatch.setitem(checks, "v0", dataclasses.replace(checks["v0"], run=lambda *_: 1 / 0))
     report = recorded("serviceaccount-missing/broken").monitor().report
     assert [finding.issue for finding in report.findings] == ["ServiceAccountMissing"]
     assert ("RBACMissing", "the check failed: ZeroDivisionError('division by zero')") in report.skipped
+    assert [row.health for row in recorded("serviceaccount-missing/fixed").monitor().report.operators] == ["unknown"]
+
+
+def test_a_check_may_read_only_the_kinds_that_it_declares(monkeypatch):
+    checks = CATALOGUE["ServiceAccountMissing"].checks
+    monkeypatch.setitem(checks, "v0", dataclasses.replace(checks["v0"], needs=checks["v0"].needs[:-1]))
+    report = recorded("serviceaccount-missing/broken").monitor().report
+    assert any("reads ['ServiceAccount'] and does not say so" in entry.reason for entry in report.skipped)
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -252,21 +217,63 @@ def test_null_missing_and_mistyped_fields_stop_nothing(seed):
             obj["metadata"] |= kept
             if rng.random() < 0.1:
                 obj.pop("status", None)
-        assert case.judge()["at"]
+        assert case.diagnose()["at"]
 
 
-def test_a_flapping_fault_keeps_its_start_and_its_grace_period(tmp_path):
-    def connecting(ago):
-        case = recorded("catalog-unreachable/broken").moved_to(monitor.now())
+def test_a_flapping_fault_keeps_its_start_and_its_grace_period():
+    memory, start = None, 1_800_000_000
+    for minute in range(11):
+        case = recorded("catalog-unreachable/broken").moved_to(start + 60 * minute)
         case.one("CatalogSource")["status"]["connectionState"] |= {
             "lastObservedState": "CONNECTING",
-            "lastConnect": case.ago(ago),
+            "lastConnect": case.ago(5),
         }
-        return read_dump([str(case.write(tmp_path / "dump.json"))]).inventory
+        report, memory = Monitor("test", "", case.at).evaluate(case.snapshot(), memory)
+        assert bool(report.findings) == (minute == 10)
+    assert report.findings[0].since == start - 5
 
-    monitor = Monitor("test", 1_800_000_000)
-    for minute in range(11):
-        monitor.now = lambda minute=minute: 1_800_000_000 + 60 * minute
-        monitor.judge(connecting(5))
-        assert bool(monitor.report.findings) == (minute == 10)
-    assert monitor.report.findings[0].since == 1_800_000_000 - 5
+
+def test_an_extensions_age_is_not_its_faults():
+    upgrading, new = (recorded(f"v1/v1-{name}/broken") for name in ("release-pending", "installer-forbidden"))
+    assert (upgrading.finding()["dated"], upgrading.finding()["since"]) == (False, upgrading.ago(0))
+    assert new.finding()["dated"] and new.finding()["since"] < new.ago(1700)
+
+
+@pytest.mark.parametrize("name", [name for name in ALL if name.startswith("v1") and "owned-by-v0" not in name])
+def test_an_extensions_text_speaks_of_nothing_from_v0(name):
+    findings = any_case(name).diagnose()["findings"]
+    advice = [
+        text for f in findings for text in (CATALOGUE[f["issue"]].issue.summary, CATALOGUE[f["issue"]].issue.first_step)
+    ]
+    ours = [
+        *advice,
+        *(f["summary"] for f in findings),
+        *(step[key] for f in findings for step in f["fix"] for key in ("step", "title", "risk")),
+    ]
+    assert not re.findall(r"\bSubscription|\bCSV|\bplan\b|InstallPlan", " ".join(ours))
+    assert not [command for command in commands(findings) if re.search("delete cluster(ext|obj)", command)]
+
+
+def test_an_id_depends_only_on_the_issue_and_its_object():
+    case = recorded("rbac-missing/broken")
+    ids = [
+        each.finding()["id"] for each in (case, case.moved_to(case.at + 9999), case.replaced("quota-system", "other"))
+    ]
+    assert ids[0] == ids[1] != ids[2] and re.fullmatch("[0-9a-f]{12}", ids[0])
+
+
+def test_a_namespace_that_is_being_deleted_is_only_in_progress():
+    case = recorded("healthy-upgrade/healthy").remove("OperatorGroup").remove("ServiceAccount").remove("CatalogSource")
+    assert len(case.remove(CSV, "ledger").found()) >= 4
+    case.one("Namespace", "ledger-system")["metadata"]["deletionTimestamp"] = case.ago(8)
+    result = case.diagnose()
+    assert (result["findings"], {row["health"] for row in result["operators"]}) == ([], {"in_progress"})
+
+
+def test_olms_error_stands_until_an_object_shows_that_it_is_over():
+    current, extension = recorded("updates/at-channel-head/current"), recorded("v1/v1-healthy-upgrade/installed")
+    say(current.one("Subscription"), "BundleUnpackFailed", "error ensuring InstallPlan", "EnsureInstallPlanFailed")
+    retrying(extension, 'service account "ledger-installer" not found in namespace "ledger-system"')
+    assert (current.found(), extension.finding()["issue"]) == ([], "ExtensionStuck")
+    assert current.without("PackageManifest").finding()["issue"] == "InstallPlanStatusMissing"
+    assert "Not seen: ServiceAccounts" in extension.without("ServiceAccount").finding()["evidence"]

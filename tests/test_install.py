@@ -43,8 +43,9 @@ def from_git(source, venv):
 
 
 def as_the_dockerfile_does(source, venv):
-    steps = [line[4:] for line in (ROOT / "Dockerfile").read_text().splitlines() if line.startswith("RUN ")]
-    assert len(steps) == 3
+    lines = (ROOT / "Dockerfile").read_text().splitlines()
+    steps = [line[4:] for line in lines if line.startswith("RUN ") and "apt-get" not in line]
+    assert len(steps) == 4
     for step in steps:
         install(
             "bash",
@@ -60,7 +61,8 @@ def test_demo_and_serve_run(cluster, source, tmp_path, way):
     shutil.rmtree(source)
     program = [tmp_path / "venv/bin/olm-exporter"]
     with Exporter(tmp_path, "demo", program=program) as demo:
-        assert len(demo.ready().findings()) == 7
+        assert {row["olm"] for row in demo.ready().document()["operators"]} == {"v0", "v1"}
+        assert "kubectl create serviceaccount" in fetch(demo.url)[1]
         assert "Mitigation" in fetch(f"{demo.url}/runbooks/RBACMissing")[1]
         assert demo.url in demo.log.read_text()
     case = cluster.show(recorded("rbac-missing/broken"))

@@ -3,17 +3,16 @@
 import json
 import shlex
 import socket
-import sys
 import time
 
 import pytest
 
-from olm_exporter.app.live import Connection, look_once
-from tests.support.cases import CSV, broken_together, commands, labels, recorded
-from tests.support.cluster import ADMIN
-from tests.support.derived import any_case, live_names
+from tests.derived import ENTRIES, LIVE, any_case
+from tests.support import pasting
+from tests.support.cases import CSV, broken_together, labels, meets, options, recorded
 from tests.support.processes import Exporter, cli, eventually, free_port, run, tool
 
+EXPECTED_SKIPS = ("could not look at OLM", "no prediction for")
 SEVEN = [
     "serviceaccount-missing",
     "serviceaccount-recreated",
@@ -25,46 +24,70 @@ SEVEN = [
 ]
 
 
-def emptied(exporter):
-    eventually(lambda: not exporter.values("olm_subscription_info") and not exporter.values("olm_csv_info"))
-
-
-def loaded(cluster, exporter, case):
-    """Waits until the exporter holds the case, so that "no findings" cannot be an answer about an earlier state."""
-    case = cluster.show(case)
-    wanted = {o["metadata"]["name"] for o in case.every("Subscription") or case.every(CSV)}
-    eventually(lambda: all(f'="{name}"' in exporter.metrics() for name in wanted), 5)
-    exporter.shows(case.expected)
-    return case
-
-
-@pytest.mark.parametrize("name", live_names())
+@pytest.mark.parametrize("name", LIVE)
 def test_case(cluster, exporter, name):
-    emptied(exporter)
-    case = loaded(cluster, exporter, any_case(name, live=True))
-    time.sleep(0.25)
-    assert labels(exporter.findings()) == case.expected
-    assert exporter.document()["skipped"] == []
+    """The findings, the update, and every command of every option."""
+    case = exporter.load(cluster, any_case(name, live=True))
+
+    def check():
+        document = exporter.document()
+        assert labels(document["findings"]) == case.expected
+        meets(
+            document,
+            {key: value for key, value in ENTRIES[name].items() if key != "update" or "live" not in ENTRIES[name]},
+        )
+        assert [entry for entry in document["skipped"] if not entry["reason"].startswith(EXPECTED_SKIPS)] == []
+        assert case.expected or "unknown" not in [row["health"] for row in document["operators"]]
+
+    eventually(check)
+    pasting.is_accepted(cluster, exporter.findings())
+
+
+@pytest.mark.parametrize(
+    ("name", "title"),
+    [
+        ("serviceaccount-missing/broken", "Create the account"),
+        ("serviceaccount-recreated-idle/latent", "Replace the pod"),
+        ("stale-current-csv/broken", "Correct the Subscription's status"),
+        ("bundled-serviceaccount/broken", "Add an owner"),
+        ("field/account-shared-by-two-operators", "Add an owner"),
+        ("bundled-serviceaccount/latent", "Free the account, then approve"),
+        ("crd-version-removed/latent", "Migrate the objects"),
+        ("installplan-deleted/broken", "Have OLM make a new plan"),
+        ("operator-not-upgradeable/broken", "Override it"),
+        ("groups_account_has_no_rights", "Grant the account what the plan needs, then approve"),
+    ],
+)
+def test_a_fix_ends_its_finding(cluster, exporter, name, title):
+    case = exporter.load(cluster, any_case(name))
+    with pasting.undone(cluster):
+        pasting.paste(cluster, options(exporter.findings()[0])[title])
+        eventually(lambda: case.expected[0][0] not in [finding["issue"] for finding in exporter.findings()])
+        owners = cluster.kubectl("get", "serviceaccounts", "-A", "-o", "jsonpath={..ownerReferences..name}")
+        assert "shared" not in name or {"ledger.v1.0.0", "shop.v1.0.0"} <= set(owners.split())
 
 
 @pytest.mark.parametrize("name", SEVEN)
 def test_the_fixed_recording_clears_the_finding(cluster, exporter, name):
-    loaded(cluster, exporter, recorded(f"{name}/broken"))
+    exporter.load(cluster, recorded(f"{name}/broken"))
     cluster.show(recorded(f"{name}/fixed"))
-    exporter.shows([], seconds=5)
+    exporter.shows([])
     assert not exporter.values("olm_finding_duration_seconds")
 
 
 def test_all_broken_recordings_at_once(cluster, exporter, tmp_path):
-    case = loaded(cluster, exporter, broken_together())
+    case = exporter.load(cluster, broken_together())
     run(tool("promtool"), "check", "metrics", input=exporter.metrics())
     live = cli("diagnose", f"--kubeconfig={cluster.admin}", "-o", "json")
     assert (live.returncode, labels(json.loads(live.stdout)["findings"])) == (1, case.expected)
 
-    collect = case.only("Subscription").judge()["collect"]
+    collect = case.only("Subscription").diagnose()["collect"]
     dump = cluster.kubectl(*shlex.split(collect)[1:])
     result = json.loads(cli("diagnose", "-", "--complete", f"--at={case.ago(0)}", "-o", "json", input=dump).stdout)
-    assert (labels(result["findings"]), result["skipped"]) == (case.expected, [])
+    assert (
+        labels(result["findings"]),
+        [s for s in result["skipped"] if not s["reason"].startswith(EXPECTED_SKIPS)],
+    ) == (case.expected, [])
 
 
 @pytest.mark.parametrize(
@@ -104,48 +127,17 @@ def test_all_broken_recordings_at_once(cluster, exporter, tmp_path):
     ],
 )
 def test_gauge(cluster, exporter, name, metric, match, value):
-    emptied(exporter)
     started = time.time()
-    loaded(cluster, exporter, recorded(name))
+    exporter.load(cluster, recorded(name))
     (found,) = exporter.values(metric, **match)
     assert value <= found <= value + (time.time() - started + 2 if metric.endswith("seconds") and value else 0)
 
 
-@pytest.mark.parametrize("name", [name for name in live_names() if any_case(name).expected])
-def test_kubectl_and_the_api_server_accept_each_fix(cluster, exporter, name):
-    emptied(exporter)
-    case = loaded(cluster, exporter, any_case(name, live=True))
-    made = []
-    for command in commands(exporter.findings()):
-        run("bash", "-o", "pipefail", "-c", command, env=cluster.env)
-        made += [command] if "kubectl create" in command else []
-    if made:
-        kinds = "operatorgroups.operators.coreos.com,serviceaccounts,roles,rolebindings"
-        cluster.kubectl("delete", kinds, "--all", "--wait=false", "-n", case.expected[0][3])
-
-
-@pytest.mark.parametrize(
-    ("name", "steps"),
-    [
-        ("serviceaccount-missing/broken", 2),
-        ("serviceaccount-recreated-idle/latent", 1),
-        ("stale-current-csv/broken", 1),
-        ("bundled-serviceaccount/broken", 1),
-        ("bundled-serviceaccount/latent", 1),
-        ("crd-version-removed/latent", 2),
-        ("installplan-deleted/broken", 1),
-        ("operator-not-upgradeable/notice", 2),
-    ],
-)
-def test_a_fix_ends_its_finding(cluster, exporter, name, steps):
-    case = loaded(cluster, exporter, recorded(name))
-    for command in commands(exporter.findings())[:steps]:
-        run("bash", "-c", command, env=cluster.env)
-    eventually(lambda: case.expected[0][0] not in [finding["issue"] for finding in exporter.findings()], 5)
-    cluster.kubectl("delete", "serviceaccounts", "--all", "-n", case.expected[0][3])
-
-
 def test_it_only_reads_and_a_scrape_asks_nothing(cluster, proxy, serve):
+    def asked():
+        """Apart from the polls, which keep their own time."""
+        return [path for _, _, path, query in proxy.requests if "labelSelector" in query or "watch" in query]
+
     case = recorded("crd-version-removed/latent")
     hostile = case.one("InstallPlan", "install-c4fwk")["status"]["plan"][-1]["resource"]
     hostile |= {
@@ -156,15 +148,21 @@ def test_it_only_reads_and_a_scrape_asks_nothing(cluster, proxy, serve):
     cluster.show(case + recorded("healthy-upgrade/healthy"))
     with serve(server=proxy.url) as exporter:
         exporter.ready().shows(case.expected)
-        before = len(proxy.requests)
+        before = len(asked())
         assert all(exporter.metrics() and exporter.document() for _ in range(20))
-        assert len(proxy.requests) == before
+        assert len(asked()) == before
     assert {method for _, method, _, _ in proxy.requests} == {"GET"}
     paths = [(path, query) for _, _, path, query in proxy.requests]
     assert not [path for path, _ in paths if path.startswith("/api/") and "secrets" in path]
     assert len({path for path, _ in paths if "configmaps" in path}) == 1
     assert {q["labelSelector"] for path, q in paths if path.endswith("/clusterserviceversions")} == {"!olm.copiedFrom"}
-    assert {q["labelSelector"] for path, q in paths if path.endswith("/pods")} == {"app in (broker,certs,ledger)"}
+    assert {q["labelSelector"] for path, q in paths if path.endswith("/pods")} == {
+        "app in (broker,certs,ledger)",
+        "olm.catalogSource",
+    }
+    assert all(
+        q["fieldSelector"].startswith("metadata.name=") for path, q in paths if path.endswith("/packagemanifests")
+    )
 
 
 def test_prediction_can_be_turned_off(cluster, proxy, serve):
@@ -201,44 +199,6 @@ def test_operators_with_many_different_selectors(cluster, serve, keys):
             cluster.put(*case.moved_to(time.time()).objects)
             expected += case.expected
             exporter.shows(sorted(expected))
-
-
-def test_client_certificate_and_exec_plugin(cluster, serve):
-    case = cluster.show(recorded("rbac-missing/broken"))
-    version = "client.authentication.k8s.io/v1"
-    answer = json.dumps({"apiVersion": version, "kind": "ExecCredential", "status": {"token": ADMIN}})
-    for user in (
-        {"client-certificate": str(cluster.client_cert), "client-key": str(cluster.client_key)},
-        {"exec": {"apiVersion": version, "command": sys.executable, "args": ["-c", f"print({answer!r})"]}},
-    ):
-        with serve(**user) as exporter:
-            exporter.ready().shows(case.expected)
-
-
-def test_in_cluster_credentials(cluster, tmp_path, monkeypatch):
-    cluster.show(recorded("rbac-missing/broken"))
-    (tmp_path / "token").write_text(ADMIN)
-    monkeypatch.setattr("kubernetes.aio.config.incluster_config.SERVICE_TOKEN_FILENAME", str(tmp_path / "token"))
-    monkeypatch.setattr("kubernetes.aio.config.incluster_config.SERVICE_CERT_FILENAME", str(cluster.cert))
-    monkeypatch.setenv("KUBERNETES_SERVICE_HOST", "127.0.0.1")
-    monkeypatch.setenv("KUBERNETES_SERVICE_PORT", str(cluster.port))
-
-    eventually(
-        lambda: [f.issue for f in look_once(Connection(None, None, True), None).report.findings] == ["RBACMissing"]
-    )
-
-
-@pytest.mark.parametrize("command", ["serve", "diagnose"])
-@pytest.mark.parametrize("content", [None, "", "just text", "a: [", "kind: Config\ncontexts: []\n", "plugin"])
-def test_a_bad_kubeconfig_is_one_line(cluster, tmp_path, command, content):
-    path = tmp_path / "config"
-    if content == "plugin":
-        path = cluster.kubeconfig(exec={"apiVersion": "client.authentication.k8s.io/v1", "command": "false"})
-    elif content is not None:
-        path.write_text(content)
-    result = cli(command, f"--kubeconfig={path}")
-    assert (result.returncode, result.stderr.count("\n")) == (2, 1)
-    assert str(path) in result.stderr
 
 
 def test_a_port_in_use_is_one_line(cluster):

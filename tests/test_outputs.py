@@ -1,9 +1,8 @@
-"""Text, Markdown, the page in Chromium, and TLS."""
+"""Text, Markdown, metrics, the command line, and TLS."""
 
 import json
 import os
 import pty
-import shlex
 import shutil
 import ssl
 import subprocess
@@ -11,41 +10,25 @@ import time
 
 import pytest
 from markdown_it import MarkdownIt
-from playwright.sync_api import expect, sync_playwright
 
-from olm_exporter.app import diagnose
-from olm_exporter.engine.catalogue import CATALOGUE
-from tests.support.cases import CASES, commands, labels, recorded
+from olm_exporter import __version__
+from olm_exporter.app.registry import CATALOGUE
+from tests.support.cases import CASES, monitor_of, recorded
 from tests.support.cluster import certificate
-from tests.support.derived import any_case, fail_plan, live_names
-from tests.support.processes import ENV, EXPORTER, Exporter, cli, eventually, run, samples, tool
-
-HOSTILE = "<img src=x onerror=alert(1)> \x1b]0;title\x07 \u202e [link](http://x.example) ```\n# heading"
-
-
-@pytest.fixture
-def hostile(tmp_path):
-    case = recorded("crd-version-removed/broken")
-    fail_plan(case, HOSTILE)
-    return case.replaced("install-c4fwk", "a'; touch pwned; $(id) ``` <b>").write(tmp_path / "dump.json")
-
-
-@pytest.fixture(scope="module")
-def browser():
-    quiet = ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=tool("chromium"), args=quiet)
+from tests.support.processes import ENV, EXPORTER, Exporter, call, eventually, run, samples, tool
 
 
 def test_text_puts_the_worst_first_and_what_was_skipped_last():
     names = ("manual-approval/waiting", "catalog-missing/broken", "serviceaccount-missing/broken")
-    text = cli("diagnose", *(CASES / f"{name}.yaml" for name in names)).stdout
+    text = call("diagnose", *(CASES / f"{name}.yaml" for name in names)).stdout
     marks = [
         "DOWN  backup-system/backup",
         "Evidence",
+        "Option 1: Create the account",
         "kubectl create serviceaccount backup-operator -n backup-system",
         "BLOCKED",
         "NOTICE",
+        "HEALTH",
         "Could not be checked",
         "--all-namespaces -o yaml",
     ]
@@ -65,48 +48,29 @@ def test_progress_on_a_long_read(monkeypatch, capsys):
     clock = iter(range(10**6))
     monkeypatch.setattr(time, "monotonic", lambda: next(clock))
     monkeypatch.setattr("sys.stderr.isatty", lambda: True)
-    diagnose.judge_dump([str(CASES / "rbac-missing")], None, False)
+    monitor_of(CASES / "rbac-missing")
     assert "\rReading: 2 files" in capsys.readouterr().err
 
 
 def test_cluster_text_stays_text(hostile):
-    text = cli("diagnose", hostile).stdout
+    text = call("diagnose", hostile).stdout
     assert "\\x1b]0;title" in text and not set(text) & set("\x1b\x07\u202e")
-    html = MarkdownIt("commonmark").render(cli("diagnose", hostile, "-o", "markdown").stdout)
+    html = MarkdownIt("commonmark").render(call("diagnose", hostile, "-o", "markdown").stdout)
     assert "&lt;img" in html and html.count("<h1>") == 1
     assert not [tag for tag in ("<img", "<a ", "<b>") if tag in html]
 
 
-@pytest.mark.parametrize("name", [name for name in live_names() if any_case(name).expected][::3])
-def test_a_shell_sees_a_hostile_name_as_one_word(name, tmp_path):
-    case = any_case(name)
-    namespace = case.every("Subscription")[0]["metadata"]["namespace"]
-    script = "\n".join(commands(case.replaced(namespace, "x'; touch a; $(touch b) `touch c`").judge()["findings"]))
-    run("bash", "-c", f"kubectl() {{ :; }}\n{script}", cwd=tmp_path)
-    assert list(tmp_path.iterdir()) == []
-
-
-def test_a_name_that_looks_like_a_flag_is_not_one():
-    findings = recorded("orphaned-csv/broken").replaced("tracing-controller", "--all").judge()["findings"]
-    findings += (
-        recorded("serviceaccount-recreated/broken")
-        .replaced("identity-controller-5bc694d7cf-d6ddl", "--all")
-        .judge()["findings"]
-    )
-    assert "kubectl delete pods/--all -n identity-system" in commands(findings)
-    assert not [command for command in commands(findings) if "--all" in shlex.split(command)]
-
-
 def test_explain():
-    assert all(issue in cli("explain").stdout for issue in [next(iter(CATALOGUE)), "ExporterBlind", "CSVStuck"])
-    assert cli("explain", "OLMRBACMissing").stdout.startswith("# RBACMissing\n")
-    wrong = cli("explain", "RBACMising")
+    assert all(issue in call("explain").stdout for issue in [next(iter(CATALOGUE)), "ExporterBlind", "CSVStuck"])
+    assert call("explain", "OLMRBACMissing").stdout.startswith("# RBACMissing\n")
+    assert call("explain", "OLMOperatorStuck").stdout.startswith("# OperatorStuck\n")
+    wrong = call("explain", "RBACMising")
     assert wrong.returncode == 2 and "did you mean RBACMissing?" in wrong.stderr
 
 
 def test_serving_a_dump_gives_the_document_that_diagnose_prints(hostile, tmp_path):
     with Exporter(tmp_path, "serve", "--from", hostile) as exporter:
-        assert exporter.ready().document() == json.loads(cli("diagnose", hostile, "-o", "json").stdout)
+        assert exporter.ready().document() == json.loads(call("diagnose", hostile, "-o", "json").stdout)
         run(tool("promtool"), "check", "metrics", input=exporter.metrics())
         assert [exporter.status(f"/runbooks/{name}") for name in ("CSVStuck", "Nothing", "..%2F..%2Fcli.py")] == [
             200,
@@ -115,33 +79,6 @@ def test_serving_a_dump_gives_the_document_that_diagnose_prints(hostile, tmp_pat
         ]
         reserved = {"namespace", "pod", "container", "service", "job", "instance", "cluster"}
         assert not reserved & {label for sample in samples(exporter.metrics()) for label in sample.labels}
-
-
-def test_the_page(browser, tmp_path):
-    with Exporter(tmp_path, "demo") as exporter:
-        page, requests, errors = browser.new_page(viewport={"width": 1100, "height": 900}), [], []
-        page.on("request", lambda request: requests.append(request.url))
-        page.on("console", lambda message: errors.append(message.text))
-        page.goto(exporter.ready().url)
-        assert page.locator(".finding").count() == len(labels(exporter.findings())) == 7
-        expect(page.locator(".finding").first).to_contain_text("kubectl create serviceaccount backup-operator")
-        row = page.get_by_role("row").filter(has=page.get_by_role("cell", name="ledger", exact=True))
-        assert row.locator("td").all_text_contents()[2:] == ["1.1.0", "stable", "Succeeded", "AtLatestKnown", "ok"]
-        page.get_by_role("table").get_by_role("link", name="CRDStoredVersionRemoved").click()
-        page.get_by_role("link", name="Runbook for CRDStoredVersionRemoved").click()
-        expect(page.get_by_role("heading", name="Mitigation")).to_be_visible()
-        page.get_by_role("link", name="Operators").click()
-        page.set_viewport_size({"width": 380, "height": 700})
-        assert page.evaluate("document.documentElement.scrollWidth") <= 380
-        assert all(url.startswith(exporter.url) for url in requests) and errors == []
-
-
-def test_the_page_shows_cluster_text_as_text(browser, hostile, tmp_path):
-    with Exporter(tmp_path, "serve", "--from", hostile) as exporter:
-        page = browser.new_page()
-        page.goto(exporter.ready().url)
-        expect(page.locator(".finding")).to_contain_text("<img src=x onerror=alert(1)>")
-        assert page.locator("img, script, pre b").count() == 0
 
 
 def test_tls_takes_up_a_rotated_certificate(tmp_path):
@@ -157,4 +94,116 @@ def test_tls_takes_up_a_rotated_certificate(tmp_path):
         assert served() == first  # The key does not match yet.
         shutil.copy(second_key, key)
         assert served() == second.read_text()
-    assert cli("demo", f"--web.tls-cert-file={cert}", "--web.tls-key-file=absent").returncode == 2
+    assert call("demo", f"--web.tls-cert-file={cert}", "--web.tls-key-file=absent").returncode == 2
+
+
+@pytest.mark.parametrize("output", ["text", "markdown"])
+@pytest.mark.parametrize(
+    ("name", "kinds", "health"),
+    [("operator-oom/broken", ["Subscription"], "unknown"), ("healthy-upgrade/upgrading", None, "in progress")],
+)
+def test_no_all_clear_while_an_operator_is_unsettled(tmp_path, output, name, kinds, health):
+    case = recorded(name).only(*kinds) if kinds else recorded(name)
+    arguments = ("diagnose", case.write(tmp_path / "dump.json"), f"--at={case.ago(0)}", "-o", output)
+    result = call(*arguments)
+    assert result.returncode == 0 and "No findings" not in result.stdout
+    assert f"1 {health}" in result.stdout.splitlines()[0]
+    assert call(*arguments, "--fail-on=unknown").returncode == (health == "unknown")
+
+
+@pytest.mark.parametrize(
+    ("name", "codes"),
+    [
+        ("crd-version-removed/latent", [1, 0, 1]),
+        ("manual-approval/waiting", [0, 1, 1]),
+        ("rbac-missing/fixed", [0, 0, 0]),
+    ],
+)
+def test_fail_on(name, codes):
+    lists = ("latent", "notice", "latent,notice,unknown")
+    assert [call("diagnose", CASES / f"{name}.yaml", "--fail-on", each).returncode for each in lists] == codes
+    assert call("diagnose", CASES / f"{name}.yaml", "--fail-on=all").returncode == 2
+
+
+def test_a_selection_shows_the_causes_that_affect_it():
+    def shown(*flags):
+        names = ("bad-subscription-blocks-namespace", "rbac-missing", "global-catalog-down")
+        at = recorded("global-catalog-down/broken").ago(0)
+        result = call("diagnose", *(CASES / f"{name}/broken.yaml" for name in names), "-o", "json", "--at", at, *flags)
+        found = json.loads(result.stdout)
+        return (
+            result.returncode,
+            [f["issue"] for f in found["findings"]],
+            [row["package"] for row in found["operators"]],
+        )
+
+    assert shown("--package=cache") == (1, ["SubscriptionTargetNotFound"], ["cache"])
+    assert shown("-n", "portal-system", "-n", "quota-system") == (
+        1,
+        ["RBACMissing", "CatalogUnhealthy"],
+        ["portal", "quota"],
+    )
+    assert shown("--package=typo") == shown("-n", "typo") == (2, [], [])
+
+
+def test_the_markdown_report_says_which_cluster_and_what_runs_on_it(tmp_path):
+    case = recorded("successor-deleted/broken")
+    case.add("ClusterVersion", "version", "", spec={"clusterID": "c0ffee"}, status={"desired": {"version": "4.18.3"}})
+    html = MarkdownIt("js-default").render(call("diagnose", case.write(tmp_path / "dump"), "-o", "markdown").stdout)
+    parts = (
+        "cluster ID c0ffee",
+        "OpenShift 4.18.3",
+        f"olm-exporter {__version__}",
+        "<td>render</td>",
+        "<td>broken</td>",
+    )
+    assert [part for part in parts if part not in html] == []
+
+
+def test_a_destructive_option_is_marked():
+    assert "Option 1: Delete the CSV (DESTRUCTIVE)" in call("diagnose", CASES / "orphaned-csv/broken.yaml").stdout
+
+
+def test_the_added_metrics(tmp_path):
+    case = recorded("serviceaccount-missing/broken") + recorded("updates/plan-changes-selector/waiting")
+    case += recorded("max-openshift-version/not-openshift") + recorded("v1/v1-crd-owned-by-v0/broken")
+    with Exporter(tmp_path, "serve", "--from", case.write(tmp_path / "dump.json")) as exporter:
+        first = exporter.ready().findings()[0]
+        run(tool("promtool"), "check", "metrics", input=exporter.metrics())
+        series = [
+            (s.name, {key: value for key, value in s.labels.items() if key != "exported_namespace"})
+            for s in samples(exporter.metrics())
+        ]
+    wanted = {
+        "olm_finding_info": {
+            "issue": "ServiceAccountMissing",
+            "kind": "ClusterServiceVersion",
+            "name": "backup.v1.0.0",
+            "id": first["id"],
+            "subject": "backup-operator",
+        },
+        "olm_operator_info": {
+            "package": "kiosk",
+            "olm": "v0",
+            "version": "1.0.0",
+            "channel": "stable",
+            "approval": "Manual",
+        },
+        "olm_operator_health": {"package": "kiosk", "health": "at_risk"},
+        "olm_operator_update": {"package": "kiosk", "status": "will_fail", "next": "1.1.0", "latest": "1.1.0"},
+        "olm_operator_max_openshift_version": {"package": "network", "version": "4.15"},
+        "olm_clusterextension_condition": {
+            "extension": "migrator",
+            "package": "migrator",
+            "type": "Progressing",
+            "status": "True",
+            "reason": "Retrying",
+        },
+        "olm_clustercatalog_condition": {
+            "catalog": "migrator-catalog",
+            "type": "Serving",
+            "status": "True",
+            "reason": "Available",
+        },
+    }
+    assert [entry for entry in wanted.items() if entry not in series] == []

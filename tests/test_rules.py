@@ -1,19 +1,20 @@
-"""promtool runs every rule against series of one sample a minute."""
+"""promtool runs every rule against series of one sample a minute, or an hour."""
+
+import json
 
 import pytest
 import yaml
 
-from olm_exporter.engine.catalogue import CATALOGUE
-from olm_exporter.generate.rules import alert_name
+from olm_exporter.app.registry import CATALOGUE
 from tests.support.cases import ROOT
-from tests.support.processes import cli, run, tool
+from tests.support.processes import call, run, tool
 
 RULES = ROOT / "alerts/olm-exporter.rules.yaml"
 PAGE = "OLMOperatorStuck"
 
 
 def selector(name, /, **labels):
-    return name + "{" + ",".join(f'{key}="{value}"' for key, value in labels.items()) + "}"
+    return name + "{" + ",".join(f"{key}={json.dumps(value)}" for key, value in labels.items()) + "}"
 
 
 def minutes(*spans):
@@ -31,7 +32,7 @@ def finding(issue, *spans, state="active", impact="stuck", **labels):
     return {"series": series, "values": minutes(*spans)}
 
 
-def own(name, *spans, **labels):
+def own(name, /, *spans, **labels):
     return {"series": selector(name, **labels), "values": minutes(*spans)}
 
 
@@ -47,9 +48,14 @@ def firing(minute, *expected, alert=".+", by="alertname"):
 
 @pytest.fixture
 def promtool(tmp_path):
-    def check(series, checks, rules=RULES, every="1m", exporter_up=True):
+    def check(series, checks, rules=RULES, every="1m", exporter_up=True, alerts=()):
         up = [{"series": "olm_exporter_build_info", "values": "1x5000"}] if exporter_up else []
-        test = {"interval": "1m", "input_series": [*series, *up], "promql_expr_test": checks}
+        test = {
+            "interval": every,
+            "input_series": [*series, *up],
+            "promql_expr_test": checks,
+            "alert_rule_test": list(alerts),
+        }
         (tmp_path / "test.yaml").write_text(
             yaml.safe_dump({"rule_files": [str(rules)], "evaluation_interval": every, "tests": [test]})
         )
@@ -58,32 +64,73 @@ def promtool(tmp_path):
     return check
 
 
-def alert_for(issue, state):
-    return "OLMUpgradeAtRisk" if state == "latent" else alert_name(issue, state)
+def due_after(known, state):
+    return 15 if state != "notice" else 3 * 1440 if known.issue.awaits_person else 60
 
 
-@pytest.mark.parametrize(
-    ("issue", "state"),
-    [(issue, state) for issue in CATALOGUE.values() for state in issue.states],
-    ids=lambda v: getattr(v, "id", v),
-)
-def test_silent_just_before_its_time_and_firing_after(promtool, issue, state):
-    due = 15 if state != "notice" else 3 * 1440 if issue.awaits_person else 60
-    series = [finding(issue.id, (0, due + 1), state=state.value, impact="blocked" if state == "active" else "")]
-    promtool(
-        series,
-        [
-            firing(due - 1),
-            firing(due, f"{alert_for(issue, state)} shop shop", by="alertname,namespace,exported_namespace"),
-        ],
-    )
+@pytest.mark.parametrize("due", [15, 60, 3 * 1440])
+def test_each_alert_is_silent_just_before_its_time_and_firing_after(promtool, due):
+    pairs = [(known, state) for known in CATALOGUE.values() for state in known.states if due_after(known, state) == due]
+    step = 60 if due > 60 else 1
+    series = [
+        finding(known.id, (0, due // step + 1), state=state.value, impact="blocked" if state == "active" else "")
+        for known, state in pairs
+    ]
+    expected = (f"{known.alert(state)} {known.id} shop shop" for known, state in pairs)
+    checks = [firing(due - step), firing(due, *expected, by="alertname,issue,namespace,exported_namespace")]
+    assert pairs
+    promtool(series, checks, every=f"{step}m")
 
 
 def test_every_rule_is_tested_and_complete():
     rules = [rule for group in yaml.safe_load(RULES.read_text())["groups"] for rule in group["rules"]]
-    by_issue = {alert_for(issue, state) for issue in CATALOGUE.values() for state in issue.states}
+    by_issue = {known.alert(state) for known in CATALOGUE.values() for state in known.states}
     assert sorted(rule["alert"] for rule in rules) == sorted({*by_issue, PAGE, "OLMExporterDown", "OLMExporterBlind"})
-    assert all(rule["annotations"].keys() == {"summary", "description", "runbook_url"} for rule in rules)
+    assert all(rule["annotations"].keys() >= {"summary", "description", "runbook_url"} for rule in rules)
+    assert max(len(rule["annotations"]["description"]) for rule in rules) < 1300
+
+
+def test_a_fault_that_has_ended_starts_no_alert(promtool):
+    series = [finding("RBACMissing", (0, 11)), finding("RBACMissing", (0, 56), package="longer")]
+    checks = [firing(minute, *(["longer"] if 15 <= minute <= 60 else []), by="package") for minute in (*range(58), 70)]
+    promtool(series, [*checks, *(firing(minute, alert=PAGE) for minute in range(55, 70))])
+
+
+def test_the_text_follows_the_fault_without_restarting_the_alert(promtool, tmp_path):
+    flags = ["--external-url=https://olm.{{ $labels.site }}.example.com", "--cluster-label=site"]
+    (tmp_path / "rules.yaml").write_text(call("rules", *flags).stdout)
+    who = {
+        "exported_namespace": "shop",
+        "issue": "ImagePullFailed",
+        "kind": "Subscription",
+        "name": "cart",
+        "site": "east",
+    }
+    series = [
+        finding("ImagePullFailed", (0, 30), site="east"),
+        finding("ImagePullFailed", (31, 70), impact="down", site="east") | {"values": "_x31 7200x40"},
+        own("olm_finding_info", (0, 30), id="abc", subject="registry.example.com/a:1", **who),
+        own("olm_finding_info", (31, 70), id="abc", subject='registry.example.com/"b":2', **who),
+    ]
+    labels = {
+        "exported_namespace": "shop",
+        "namespace": "shop",
+        "package": "cart",
+        "issue": "ImagePullFailed",
+        "site": "east",
+    }
+    expected = {
+        "summary": "Operator cart in shop on east is down or stuck: ImagePullFailed.",
+        "description": 'Cause: ImagePullFailed. It has been down for 2h 0m 0s. At fault: registry.example.com/"b":2 '
+        "(Subscription cart). Evidence and commands: https://olm.east.example.com/findings/abc",
+        "runbook_url": "https://olm.east.example.com/runbooks/ImagePullFailed",
+        "finding_url": "https://olm.east.example.com/?namespace=shop&package=cart&issue=ImagePullFailed",
+    }
+    alerts = [{"exp_labels": labels | {"severity": "critical"}, "exp_annotations": expected}]
+    once = [firing(minute, "OLMImagePullFailed") for minute in range(15, 60)]
+    promtool(
+        series, once, tmp_path / "rules.yaml", alerts=[{"eval_time": "60m", "alertname": PAGE, "exp_alerts": alerts}]
+    )
 
 
 @pytest.mark.parametrize("impact", ["down", "stuck"])
@@ -148,7 +195,15 @@ def test_clusters_stay_apart(promtool):
     )
 
 
-def test_exporter_down(promtool):
+@pytest.fixture
+def own_rules(tmp_path):
+    """A day of every rule would take half a minute."""
+    groups = [group for group in yaml.safe_load(RULES.read_text())["groups"] if group["name"] == "olm-exporter.self"]
+    (tmp_path / "own.yaml").write_text(yaml.safe_dump({"groups": groups}))
+    return tmp_path / "own.yaml"
+
+
+def test_exporter_down(promtool, own_rules):
     series = [
         own("olm_exporter_build_info", (0, 5), instance="a"),
         own("olm_exporter_build_info", (8, 20), instance="b"),
@@ -156,17 +211,18 @@ def test_exporter_down(promtool):
     promtool(
         series,
         [firing(20), firing(34), firing(36, "OLMExporterDown"), firing(1600, "OLMExporterDown")],
+        own_rules,
         exporter_up=False,
     )
     promtool([], [firing(9), firing(10, "OLMExporterDown")], exporter_up=False)
 
 
-def test_exporter_down_at_a_hub(promtool):
+def test_exporter_down_in_a_fleet(promtool, own_rules):
     series = [
         own("olm_exporter_build_info", (0, 1500), cluster="east"),
         own("olm_exporter_build_info", (0, 20), cluster="west"),
     ]
-    promtool(series, [firing(34), firing(36, "west", by="cluster"), firing(1500)], exporter_up=False)
+    promtool(series, [firing(34), firing(36, "west", by="cluster"), firing(1500)], own_rules, exporter_up=False)
 
 
 def test_exporter_blind_only_if_every_replica_is(promtool):
@@ -185,7 +241,7 @@ def test_settings(promtool, tmp_path):
         "--ignore-issue=PodRejected",
         "--label=team=ops",
     ]
-    (tmp_path / "rules.yaml").write_text(cli("rules", *flags).stdout)
+    (tmp_path / "rules.yaml").write_text(call("rules", *flags).stdout)
     series = [
         finding("RBACMissing", (0, 30)),
         finding("RBACMissing", (0, 30), exported_namespace="dev-1"),
@@ -194,6 +250,18 @@ def test_settings(promtool, tmp_path):
     checks = [firing(5), firing(6, "OLMRBACMissing ops", by="alertname,team"), firing(20, "OLMRBACMissing", PAGE)]
     promtool(series, checks, tmp_path / "rules.yaml")
     assert {
-        cli("rules", flag).returncode
+        call("rules", flag).returncode
         for flag in ('--ignore-namespace=a"', "--warn-after=soon", "--label=severity=x", "--ignore-issue=No")
     } == {2}
+
+
+def test_the_job_and_a_notices_severity_are_settings(promtool, tmp_path):
+    (tmp_path / "rules.yaml").write_text(
+        call("rules", "--job=olm", "--notice-severity=notice", "--notice-after=5m").stdout
+    )
+    series = [
+        {"series": selector("up", job="olm", cluster="west"), "values": "0x20"},
+        finding("Deprecated", (0, 20), state="notice", impact=""),
+    ]
+    checks = [firing(10, "OLMExporterDown warning", "OLMDeprecated notice", by="alertname,severity")]
+    promtool(series, checks, tmp_path / "rules.yaml")

@@ -1,10 +1,17 @@
 # openshift, or kubernetes. On OpenShift the SCC chooses the UID and the service CA issues the certificate.
 platform: openshift
 
+# Watch only these namespaces, with a Role in each and no right across the cluster.
+namespaces: []
+
+# The kubectl context that the commands of a fix name, so that they reach this cluster when they are pasted.
+commandContext: ""
+
 image:
   # PLACEHOLDER: no image is published. Build and push one, as the README shows.
   repository: REPLACE-WITH-YOUR-IMAGE
   tag: ""  # The chart's appVersion by default.
+  digest: ""  # sha256:…
   pullPolicy: IfNotPresent
   pullSecrets: []
 
@@ -21,11 +28,34 @@ nodeSelector: {}
 tolerations: []
 affinity: {}
 priorityClassName: ""
+topologySpreadConstraints: []  # One with no labelSelector selects the exporter's pods.
+
+commonLabels: {}  # On every object.
+commonAnnotations: {}
+podLabels: {}
+podAnnotations: {}
+env: []
+extraArgs: []
+extraVolumes: []
+extraVolumeMounts: []
+extraObjects: []  # Each is rendered as a template.
+
+serviceAccount:
+  create: true
+  name: ""
+  annotations: {}
+
+podDisruptionBudget:
+  enabled: false
+  maxUnavailable: 1
+  minAvailable: 0  # If it is set, it takes the place of maxUnavailable.
 
 prediction:
   # Lets the exporter get a ConfigMap by name, to read the bundle of a plan that awaits approval. RBAC cannot narrow
-  # the right to bundles. Without it, only a removed API is predicted.
+  # the right to bundles. Without it, most checks of an update are `unchecked`.
   readConfigMaps: true
+  # The API groups whose custom resources the exporter may list, to validate them against an update's schema.
+  customResourceGroups: []
 
 tls:
   enabled: false
@@ -40,19 +70,51 @@ auth:
 
 networkPolicy:
   enabled: true
-  # The namespaces that may connect. By default, OpenShift's user-workload monitoring, or `monitoring`.
+  # The namespaces that may connect, in place of the default: OpenShift's user-workload monitoring, or `monitoring`.
   fromNamespaces: []
+  extraFromNamespaces: []  # These may connect as well.
+  egress: []  # NetworkPolicy rules. With any, allow DNS, the API server and catalogd.
+
+route:
+  enabled: false
+  host: ""
+  annotations: {}
+
+ingress:
+  enabled: false
+  host: ""
+  className: ""
+  controllerNamespace: ""  # The NetworkPolicy admits it.
+  tlsSecretName: ""
+  annotations: {}
+
+login:
+  # A Route or an Ingress needs one of these:
+  #   openshift  OpenShift's OAuth proxy, before a Route. It needs `image` and `cookieSecret`.
+  #   ingress    The ingress controller asks for a login. It needs `annotations`.
+  #   open       No login: whoever reaches the host sees every finding.
+  type: ""
+  image: ""
+  cookieSecret: ""  # A Secret with a random value under the key session_secret.
+  annotations: {}
 
 serviceMonitor:
   enabled: true
   interval: 30s
   labels: {}  # kube-prometheus-stack selects on `release`.
+  relabelings: []
+  metricRelabelings: []
 
 rules:
   enabled: true
   labels: {}  # On the PrometheusRule. kube-prometheus-stack selects on `release`.
   alertLabels: {}  # On every alert.
-  runbookUrl: ""  # By default the exporter's own /runbooks, at its Service.
+  # Where people reach the page. It may hold {{ $labels.cluster }}. By default the Route's or Ingress' host, or the Service.
+  externalUrl: ""
+  runbookUrl: ""  # By default /runbooks there.
+  job: .*olm-exporter.*
+  clusterLabel: cluster
+  noticeSeverity: info  # kube-prometheus-stack inhibits `info`.
   ignoreNamespaces: []  # `.*` stands for any text.
   ignoreIssues: []
   warnAfter: 15m
@@ -66,4 +128,4 @@ rules:
 
 dashboards:
   grafana: false  # A ConfigMap for Grafana's sidecar.
-  console: true  # On OpenShift, a ConfigMap in openshift-config-managed.
+  console: true  # On OpenShift, a ConfigMap in openshift-config-managed, if that namespace exists.

@@ -1,7 +1,7 @@
 """Names why an operator that OLM manages is stuck."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 
 class UserError(Exception):
-    """A fault that the user can mend. The command line prints it as one line, with no traceback."""
+    """A fault that the user can correct. The command line prints it as one line, with no traceback."""

@@ -1,25 +1,30 @@
 """Recorded states, and ways to change and judge them."""
 
-import copy
 import json
 import re
 import tempfile
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
 import yaml
 
-from olm_exporter.app.diagnose import judge_dump
-from olm_exporter.model.objects import STORED_TYPES
+from olm_exporter.app import registry
+from olm_exporter.app.dumps import DumpOptions, diagnose_dump, load
 from olm_exporter.outputs.document import as_json
 from olm_exporter.parsing.times import parse_time, rfc3339
 
 ROOT = Path(__file__).resolve().parents[2]
 CASES = ROOT / "tests/cases"
 SHARED = ROOT.parent / "shared"
-EXPECTED = yaml.safe_load((CASES / "expected.yaml").read_text())
-KINDS = {kind.kind.name: kind.kind for kind in STORED_TYPES}
+EXPECTED = {
+    prefix + name: entry
+    for prefix in ("", "field/", "updates/", "v1/")
+    for name, entry in yaml.load((CASES / f"{prefix}expected.yaml").read_text(), yaml.CSafeLoader).items()
+}
+V0 = [name for name in EXPECTED if not name.startswith(("field/", "updates/", "v1/"))]
+KINDS = {spec.type.kind.name: spec.type.kind for spec in registry.KINDS if spec.type.kind.plural}
+KUBE_VERSION = "1.34.3"
 CSV = "ClusterServiceVersion"
 _TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ")
 
@@ -29,7 +34,7 @@ def labels(findings):
 
 
 def api_version(kind):
-    return f"{KINDS[kind].group}/{KINDS[kind].version}".lstrip("/")
+    return KINDS[kind].api_version
 
 
 @dataclass
@@ -37,7 +42,8 @@ class Case:
     objects: list
     at: float
     expected: list = field(default_factory=list)
-    unseen: set = field(default_factory=lambda: {"ClusterVersion"})
+    unseen: set = field(default_factory=lambda: set(KINDS))
+    catalogs: dict = field(default_factory=dict)  # What catalogd serves for each ClusterCatalog.
 
     def every(self, kind):
         return [o for o in self.objects if o["kind"] == kind]
@@ -66,22 +72,22 @@ class Case:
 
     def without(self, *kinds):
         """The kinds were not collected."""
-        return Case(
-            [o for o in self.objects if o["kind"] not in kinds], self.at, self.expected, self.unseen | set(kinds)
+        return replace(
+            self, objects=[o for o in self.objects if o["kind"] not in kinds], unseen=self.unseen | set(kinds)
         )
 
     def only(self, *kinds):
-        return self.without(*(KINDS.keys() - set(kinds)))
+        return self.without(*({*KINDS, *(o["kind"] for o in self.objects)} - set(kinds)))
 
     def replaced(self, old, new):
         text = json.dumps(self.objects)
         assert old in text
         expected = [tuple(part.replace(old, new) for part in finding) for finding in self.expected]
-        return Case(json.loads(text.replace(old, new)), self.at, expected, self.unseen)
+        return replace(self, objects=json.loads(text.replace(old, new)), expected=expected)
 
     def moved_to(self, at):
         text = _TIME.sub(lambda m: rfc3339(parse_time(m.group()) + int(at - self.at)), json.dumps(self.objects))
-        return Case(json.loads(text), at, self.expected, self.unseen)
+        return replace(self, objects=json.loads(text), at=at)
 
     def __add__(self, other):
         other = other.moved_to(self.at)
@@ -98,15 +104,37 @@ class Case:
         path.write_text("\n".join(map(json.dumps, self.documents())))
         return path
 
-    def monitor(self):
+    def _read(self, read, options):
         with tempfile.TemporaryDirectory() as folder:
-            return judge_dump([str(self.write(Path(folder, "dump.json")))], self.at, complete=False)
+            paths = [self.write(Path(folder, "dump.json"))]
+            for name, lines in self.catalogs.items():
+                paths.append(Path(folder, f"{name}.jsonl"))
+                paths[-1].write_text("".join(f"{json.dumps(line)}\n" for line in lines))
+            return read(list(map(str, paths)), DumpOptions(**{"at": self.at, "kube_version": KUBE_VERSION, **options}))
 
-    def judge(self):
-        return document(self.monitor())
+    def monitor(self, **options):
+        return self._read(diagnose_dump, options)
+
+    def snapshot(self):
+        return self._read(load, {}).snapshot
+
+    def diagnose(self, **options):
+        return document(self.monitor(**options))
 
     def found(self):
-        return labels(self.judge()["findings"])
+        return labels(self.diagnose()["findings"])
+
+    def finding(self):
+        (only,) = self.diagnose()["findings"]
+        return only
+
+    def as_named_get(self):
+        """What `kubectl get KIND/NAME …` prints: one list, and no word of what else there is."""
+        return replace(self, unseen=set(KINDS))
+
+
+def monitor_of(*paths, **options):
+    return diagnose_dump(list(map(str, paths)), DumpOptions(**options))
 
 
 def document(monitor):
@@ -116,19 +144,46 @@ def document(monitor):
 
 
 @cache
-def _objects(name):
-    return [o for part in yaml.load_all((CASES / f"{name}.yaml").read_text(), yaml.CSafeLoader) for o in part["items"]]
+def _recording(name):
+    parts = list(yaml.load_all((CASES / f"{name}.yaml").read_text(), yaml.CSafeLoader))
+    objects = [o for part in parts for o in part["items"]]
+    asked = {o["kind"] for o in objects} | {part["kind"].removesuffix("List") for part in parts}
+    unseen = {"PackageManifest", "Node"} if EXPECTED[name].get("complete") else KINDS.keys() - asked
+    return json.dumps(objects), unseen
 
 
 def recorded(name, live=False):
-    entry = EXPECTED[name]
+    entry, (objects, unseen) = EXPECTED[name], _recording(name)
     findings = entry.get("live", entry["findings"]) if live else entry["findings"]
-    return Case(copy.deepcopy(_objects(name)), parse_time(entry["at"]), labels(findings))
+    return Case(json.loads(objects), parse_time(entry["at"]), labels(findings), set(unseen))
 
 
 def broken_together():
-    first, *rest = (recorded(name) for name in EXPECTED if name.endswith("/broken"))
+    first, *rest = (recorded(name) for name in V0 if name.endswith("/broken"))
     return sum(rest, first)
+
+
+def options(finding):
+    """Each option's steps, by its title."""
+    by_title = {}
+    for step in finding["fix"]:
+        by_title.setdefault(step["title"], []).append(step)
+    return by_title
+
+
+def text_of(findings):
+    steps = [step[key] for finding in findings for step in finding["fix"] for key in ("step", "command", "risk")]
+    return "\n".join([*(line for finding in findings for line in (finding["summary"], *finding["evidence"])), *steps])
+
+
+def meets(result, entry):
+    """Asserts an entry's `says`, `never` and `update`."""
+    text = text_of(result["findings"])
+    assert [said for said in entry.get("says", ()) if said.lower() not in text.lower()] == [], text
+    assert [never for never in entry.get("never", ()) if never in "\n".join(commands(result["findings"]))] == []
+    updates = {row["package"]: row["update"] for row in result["operators"]}
+    for package, fields in entry.get("update", {}).items():
+        assert {key: updates[package][key] for key in fields} == fields
 
 
 def commands(findings):
@@ -154,6 +209,9 @@ def write_tree(case, root):
                     "items": bare or None,
                     "kind": f"{kind.name}List",
                 }
+    for kind in ("ClusterExtension", "ClusterCatalog"):
+        folder = f"cluster-scoped-resources/{KINDS[kind].group}/{KINDS[kind].plural}"
+        files |= {f"{folder}/{o['metadata']['name']}.yaml": o for o in case.every(kind)}
     for name, content in files.items():
         (root / name).parent.mkdir(parents=True, exist_ok=True)
         (root / name).write_text(

@@ -5,6 +5,8 @@ The API server overwrites UIDs and creation times and drops `status` on create, 
 
 import base64
 import json
+import shutil
+import sys
 import time
 import uuid
 
@@ -15,6 +17,7 @@ from tests.support.processes import ENV, Process, eventually, fetch, free_port, 
 
 ADMIN = "admin-token"
 OLM_KINDS = [kind for kind in KINDS.values() if kind.group == "operators.coreos.com"]
+V1_KINDS = [kind for kind in KINDS.values() if kind.group == "olm.operatorframework.io"]
 
 
 def minimal_crd(name, group, version, plural, namespaced=True):
@@ -34,38 +37,21 @@ def minimal_crd(name, group, version, plural, namespaced=True):
     }
 
 
-def certificate(folder, name):
-    """Self-signed, so it is its own CA. As a client's, it is an administrator's."""
+def certificate(folder, name, *flags, valid_for="IP:127.0.0.1"):
+    """Self-signed unless the flags name a CA. As a client's, it is an administrator's."""
     cert, key = folder / f"{name}.crt", folder / f"{name}.key"
-    run(
-        tool("openssl"),
-        "req",
-        "-x509",
-        "-newkey",
-        "rsa:2048",
-        "-nodes",
-        "-days",
-        "2",
-        "-subj",
-        f"/O=system:masters/CN={name}",
-        "-addext",
-        "subjectAltName=IP:127.0.0.1",
-        "-keyout",
-        key,
-        "-out",
-        cert,
-    )
+    kind = ["-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes", "-days", "2"]
+    names = ["-subj", f"/O=system:masters/CN={name}", "-addext", f"subjectAltName={valid_for}"]
+    run(tool("openssl"), "req", *kind, *names, *flags, "-keyout", key, "-out", cert)
     return cert, key
 
 
 def key_of(obj):
-    meta, kind = obj["metadata"], KINDS.get(obj["kind"])
-    if not kind:
-        return f"/registry/namespaces/{meta['name']}"
-    custom = kind.group.endswith((".coreos.com", ".openshift.io", "apiextensions.k8s.io"))
-    return "/".join(
-        filter(None, ["/registry", custom and kind.group, kind.plural, meta.get("namespace"), meta["name"]])
-    )
+    meta, group = obj["metadata"], obj["apiVersion"].rpartition("/")[0]
+    plural = KINDS[obj["kind"]].plural if obj["kind"] in KINDS else f"{obj['kind'].lower()}s"
+    plural = {"services": "services/specs", "nodes": "minions"}.get(plural, plural)
+    custom = "." in group and group != "rbac.authorization.k8s.io"
+    return "/".join(filter(None, ["/registry", custom and group, plural, meta.get("namespace"), meta["name"]]))
 
 
 def _b64(text):
@@ -78,6 +64,11 @@ class Cluster:
         self.etcd_url, self.url = f"http://127.0.0.1:{free_port()}", f"https://127.0.0.1:{self.port}"
         self.cert, key = certificate(folder, "server")
         self.client_cert, self.client_key = certificate(folder, "client")
+        # Under the name chained.test, it shows a certificate that an intermediate CA has signed.
+        self.root_ca, root_key = certificate(folder, "root")
+        self.middle_ca, middle_key = certificate(folder, "middle", "-CA", self.root_ca, "-CAkey", root_key)
+        signed = ("-CA", self.middle_ca, "-CAkey", middle_key)
+        chained = certificate(folder, "chained", *signed, valid_for="DNS:chained.test")
         (folder / "tokens.csv").write_text(f"{ADMIN},admin,1,system:masters\n")
         self.etcd = Process(
             [
@@ -86,6 +77,7 @@ class Cluster:
                 f"--listen-client-urls={self.etcd_url}",
                 f"--advertise-client-urls={self.etcd_url}",
                 f"--listen-peer-urls=http://127.0.0.1:{free_port()}",
+                "--unsafe-no-fsync",
                 "--max-txn-ops=2000",
                 "--max-request-bytes=10000000",
                 "--quota-backend-bytes=8000000000",
@@ -102,11 +94,13 @@ class Cluster:
                 f"--secure-port={self.port}",
                 f"--tls-cert-file={self.cert}",
                 f"--tls-private-key-file={key}",
+                f"--tls-sni-cert-key={chained[0]},{chained[1]}",
                 f"--client-ca-file={self.client_cert}",
                 f"--token-auth-file={folder}/tokens.csv",
+                "--enable-priority-and-fairness=false",
                 "--authorization-mode=RBAC",
                 "--service-account-issuer=tests",
-                f"--service-account-key-file={key}",
+                f"--service-account-key-file={self.cert}",
                 f"--service-account-signing-key-file={key}",
                 "--service-cluster-ip-range=127.1.0.0/16",
                 *flags,
@@ -127,12 +121,13 @@ class Cluster:
         self.etcd.kill()
 
     def wait(self):
-        eventually(lambda: self.kubectl("get", "--raw=/readyz"), 300, 0.5)
+        eventually(lambda: self.server.process.poll() or self.kubectl("get", "--raw=/readyz"), 300, 0.5)
+        assert not self.server.process.poll(), self.server.log.read_text()[-1000:]
         return self
 
-    def kubeconfig(self, server=None, **user):
+    def kubeconfig(self, server=None, cluster=None, **user):
         path = self.folder / f"kubeconfig-{uuid.uuid4().hex}"
-        cluster = {"server": server or self.url, "certificate-authority": str(self.cert)}
+        cluster = {"server": server or self.url, "certificate-authority": str(self.cert), **(cluster or {})}
         config = {
             "apiVersion": "v1",
             "kind": "Config",
@@ -155,23 +150,52 @@ class Cluster:
         self.kubectl("apply", "--server-side", "--force-conflicts", "-f", "-", input=yaml.safe_dump_all(objects))
 
     def install_olm(self, real=True):
+        """The package server's API is a CRD here, which takes the same selectors."""
         real = real and (SHARED / "crds").is_dir()
         if real:
             self.kubectl("create", "-f", SHARED / "crds")
-        self.apply(*(minimal_crd(*kind) for kind in [*([] if real else OLM_KINDS), KINDS["ClusterVersion"]]))
+        self.apply(
+            *(
+                minimal_crd(*kind)
+                for kind in [*([] if real else OLM_KINDS), KINDS["ClusterVersion"], KINDS["PackageManifest"]]
+            )
+        )
         eventually(lambda: self.kubectl("get", "-A", ",".join(kind.resource for kind in OLM_KINDS)) is not None)
 
-    def account(self, name, rules):
-        """A token with only these rights."""
-        rbac = {"apiVersion": "rbac.authorization.k8s.io/v1", "metadata": {"name": name}}
+    def install_olm_v1(self):
+        self.apply(*(minimal_crd(*kind) for kind in V1_KINDS))
+        eventually(lambda: self.kubectl("get", ",".join(kind.resource for kind in V1_KINDS)) is not None)
+
+    def install_monitoring(self):
+        group = "monitoring.coreos.com"
+        kinds = [("ServiceMonitor", group), ("PrometheusRule", group), ("Route", "route.openshift.io")]
+        self.apply(*(minimal_crd(kind, group, "v1", f"{kind.lower()}s") for kind, group in kinds))
+        eventually(lambda: self.kubectl("get", "servicemonitors,prometheusrules,routes") is not None)
+
+    def as_pod(self, folder, port=None):
+        """The command that starts the program as a pod would, with no `kubernetes` package to import."""
+        (folder / "token").write_text(ADMIN)
+        shutil.copy(self.cert, folder / "ca.crt")
+        start = (
+            "import pathlib, sys; sys.modules['kubernetes'] = None; from olm_exporter.kube import credentials; "
+            f"credentials.POD_ACCOUNT = pathlib.Path({str(folder)!r}); "
+            "from olm_exporter.app.cli import main; sys.exit(main())"
+        )
+        service = ["KUBERNETES_SERVICE_HOST=127.0.0.1", f"KUBERNETES_SERVICE_PORT={port or self.port}"]
+        return ["env", "-u", "KUBECONFIG", f"HOME={folder}", *service, sys.executable, "-c", start]
+
+    def account(self, name, rules, namespace=None):
+        """A token with only these rights, across the cluster or in one namespace."""
+        rbac = {"apiVersion": "rbac.authorization.k8s.io/v1", "metadata": {"name": name, "namespace": namespace}}
+        role = "Role" if namespace else "ClusterRole"
         self.apply(
             {"apiVersion": "v1", "kind": "ServiceAccount", "metadata": {"name": name, "namespace": "default"}},
-            {**rbac, "kind": "ClusterRole", "rules": rules},
+            {**rbac, "kind": role, "rules": rules},
             {
                 **rbac,
-                "kind": "ClusterRoleBinding",
+                "kind": f"{role}Binding",
                 "subjects": [{"kind": "ServiceAccount", "name": name, "namespace": "default"}],
-                "roleRef": {"apiGroup": "rbac.authorization.k8s.io", "kind": "ClusterRole", "name": name},
+                "roleRef": {"apiGroup": "rbac.authorization.k8s.io", "kind": role, "name": name},
             },
         )
         return self.kubectl("create", "token", name).strip()
@@ -202,9 +226,23 @@ class Cluster:
     def show(self, case=None, shift=True):
         """Replaces what was loaded before with the case, as of now."""
         case = case.moved_to(time.time()) if case and shift else case
-        wanted = encoded(o for o in (case.objects if case else ()) if key_of(o) != "/registry/namespaces/kube-system")
+        objects = case.objects if case else []
+        names = {obj["metadata"].get("namespace") for obj in objects} - {None}
+        namespaces = [{"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": name}} for name in names]
+        wanted = encoded([*namespaces, *objects])
+        for built_in in ("default", "kube-system"):
+            wanted.pop(f"/registry/namespaces/{built_in}", None)
         self.write(dict.fromkeys(self.loaded) | wanted)
         return case
+
+    def keys(self):
+        found = self.etcd_call("range", {"key": _b64("/registry/"), "range_end": _b64("/registry0"), "keys_only": True})
+        keys = (base64.b64decode(entry["key"]).decode() for entry in found["kvs"])
+        return {
+            key
+            for key in keys
+            if not key.startswith(("/registry/leases", "/registry/apiregistration", "/registry/ipaddresses"))
+        }
 
     def compact(self):
         revision = self.etcd_call("range", {"key": _b64("any")})["header"]["revision"]
@@ -214,6 +252,9 @@ class Cluster:
 def encoded(objects):
     def stored(obj):
         meta = {"uid": str(uuid.uuid5(uuid.NAMESPACE_URL, key_of(obj))), **obj["metadata"], "resourceVersion": ""}
-        return json.dumps({**obj, "metadata": meta})
+        # The custom resources that hold a CRD are not recorded, so the server would finish deleting it.
+        return json.dumps({**obj, "metadata": meta}).replace(
+            "customresourcecleanup.apiextensions", "held.apiextensions"
+        )
 
     return {key_of(obj): stored(obj) for obj in objects}

@@ -1,15 +1,15 @@
-"""A real Prometheus and Alertmanager, and a webhook that records what they send."""
+"""A real Prometheus and Alertmanager."""
 
 import json
-import threading
+import shutil
 import urllib.parse
 from contextlib import contextmanager
-from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import yaml
 
 from tests.support.cases import ROOT
 from tests.support.processes import Process, eventually, fetch, free_port, tool
+from tests.support.servers import mail_server, webhook
 
 
 class Prometheus(Process):
@@ -44,32 +44,35 @@ class Prometheus(Process):
         return self
 
 
+def _integrations(hook, smtp):
+    receivers = yaml.safe_load((ROOT / "alerts/receivers.example.yaml").read_text())["receivers"]
+    local = {
+        "pagerduty_configs": {"url": hook},
+        "slack_configs": {"api_url": hook},
+        "email_configs": {"smarthost": smtp, "require_tls": False},
+    }
+    for receiver in receivers:
+        (kind,) = receiver.keys() - {"name"}
+        receiver[kind][0] |= local[kind]
+    return [{"name": "default"}, *receivers]
+
+
 @contextmanager
-def alertmanager(folder):
-    """Runs the example configuration with its times scaled down. Yields its address and the notifications."""
-    received = []
+def alertmanager(folder, integrations=False):
+    """Runs the example configuration with its times scaled down. Yields its address and the notifications.
 
-    class Hook(BaseHTTPRequestHandler):
-        def do_POST(self):
-            received.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
-            self.send_response(200)
-            self.end_headers()
-
-    hook = HTTPServer(("127.0.0.1", 0), Hook)
-    threading.Thread(target=hook.serve_forever, daemon=True).start()
+    They go to a plain webhook, or to the example's integrations.
+    """
+    received, address = [], f"127.0.0.1:{free_port()}"
     config = yaml.safe_load((ROOT / "alerts/alertmanager.example.yaml").read_text())
     config["route"]["routes"][0] |= {"group_wait": "3s", "group_interval": "3s"}
-    for receiver in config["receivers"]:
-        receiver["webhook_configs"] = [{"url": f"http://127.0.0.1:{hook.server_port}"}]
-    (folder / "alertmanager.yaml").write_text(yaml.safe_dump(config))
-    address = f"127.0.0.1:{free_port()}"
-    flags = [
-        "--config.file=alertmanager.yaml",
-        f"--storage.path={folder}/am",
-        f"--web.listen-address={address}",
-        "--cluster.listen-address=",
-    ]
-    with hook, Process([tool("alertmanager", "prometheus-alertmanager"), *flags], folder / "alertmanager.log"):
-        eventually(lambda: fetch(f"http://{address}/-/ready")[0] == 200)
-        yield address, received
-        hook.shutdown()
+    flags = ["--config.file=alertmanager.yaml", f"--storage.path={folder}/am", "--cluster.listen-address="]
+    command = [tool("alertmanager", "prometheus-alertmanager"), *flags, f"--web.listen-address={address}"]
+    with webhook(received) as hook, mail_server(received) as smtp:
+        plain = [receiver | {"webhook_configs": [{"url": hook}]} for receiver in config["receivers"]]
+        config["receivers"] = _integrations(hook, smtp) if integrations else plain
+        (folder / "alertmanager.yaml").write_text(yaml.safe_dump(config))
+        shutil.copy(ROOT / "alerts/olm-exporter.tmpl", folder)
+        with Process(command, folder / "alertmanager.log"):
+            eventually(lambda: fetch(f"http://{address}/-/ready")[0] == 200)
+            yield address, received

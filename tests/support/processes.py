@@ -1,5 +1,6 @@
 """Starts the programs under test, on loopback."""
 
+import io
 import json
 import os
 import shutil
@@ -10,10 +11,11 @@ import threading
 import time
 import urllib.error
 import urllib.request
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
 
 from prometheus_client.parser import text_string_to_metric_families
 
+from olm_exporter.app.cli import main
 from tests.support.cases import ROOT, labels
 
 EXPORTER = [sys.executable, "-m", "olm_exporter"]
@@ -43,12 +45,24 @@ def cli(*arguments, **options):
     return result
 
 
+def call(*arguments):
+    """As `cli`, in this process, which saves a second."""
+    out, err = io.StringIO(), io.StringIO()
+    with redirect_stdout(out), redirect_stderr(err):
+        try:
+            code = main(list(map(str, arguments)))
+        except SystemExit as stop:
+            code = stop.code
+    return subprocess.CompletedProcess(arguments, code, out.getvalue(), err.getvalue())
+
+
 _given = set()
 
 
 def free_port():
     """Below the range that the kernel gives to outgoing connections, so that it stays free through a restart."""
-    for port in range(20000 + os.getpid() % 100 * 100, 32000):
+    worker = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0")[2:])
+    for port in range(20000 + worker * 1000 + os.getpid() % 5 * 100, 32000):
         with socket.socket() as probe:
             if port not in _given and probe.connect_ex(("127.0.0.1", port)):
                 _given.add(port)
@@ -150,13 +164,23 @@ class Exporter(Process):
     def findings(self):
         return self.document()["findings"]
 
-    def shows(self, expected, seconds=5, stale=False):
+    def shows(self, expected, seconds=30, stale=False):
         def check():
             findings = self.findings()
             assert labels(findings) == expected, (labels(findings), expected)
             assert all(finding["stale"] == stale for finding in findings)
 
         eventually(check, seconds)
+
+    def load(self, cluster, case):
+        """Shows a case afresh, so that no answer can be about an earlier state. Returns it as of now."""
+        cluster.show()
+        eventually(lambda: not any(map(self.document().get, ("operators", "findings"))), every=0.02)
+        case = cluster.show(case)
+        wanted = len(case.every("Subscription") + case.every("ClusterExtension"))
+        eventually(lambda: len(self.document()["operators"]) >= min(wanted, 1), every=0.02)
+        self.shows(case.expected)
+        return case
 
     def metrics(self):
         return fetch(f"{self.url}/metrics")[1]

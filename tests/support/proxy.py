@@ -1,6 +1,7 @@
 """Stands before the real API server, to record requests and to cause the faults that it cannot be made to show."""
 
 import asyncio
+import math
 import ssl
 import threading
 import time
@@ -9,6 +10,7 @@ from contextlib import suppress
 import aiohttp
 from aiohttp import web
 
+from tests.support.cluster import ADMIN
 from tests.support.processes import free_port
 
 
@@ -18,6 +20,7 @@ class Proxy:
         self.url = f"http://127.0.0.1:{self.port}"
         self.requests = []  # Time, method, path and query.
         self.retry_after, self.throttled = 0, ""  # While the first is set, paths that end with the second get 429.
+        self.refusals = math.inf  # How many more get it.
         self.silent = None  # Answers to paths that end with this stop flowing, and stay open.
         self.held = None  # Requests to paths that end with this wait.
         self._loop = asyncio.new_event_loop()
@@ -35,19 +38,23 @@ class Proxy:
 
     async def _forward(self, request):
         self.requests.append((time.monotonic(), request.method, request.path, dict(request.query)))
-        if self.retry_after and request.path.endswith(self.throttled):
+        if self.retry_after and request.path.endswith(self.throttled) and self.refusals:
+            self.refusals -= 1
             return web.Response(status=429, headers={"Retry-After": str(self.retry_after)})
         while self.held is not None and request.path.endswith(self.held):  # noqa: ASYNC110 - another thread sets it
             await asyncio.sleep(0.05)
-        # Questions about one object go through, as they would on a new connection.
+        # Questions about one namespace go through, as they would on a new connection.
         is_probe = "/namespaces/" in request.path and "watch" not in request.query
-        headers = {name: request.headers[name] for name in ("Authorization", "Accept")}
+        # kubectl sends no token over plain HTTP.
+        headers = {"Authorization": f"Bearer {ADMIN}"}
+        headers |= {name: request.headers[name] for name in ("Authorization", "Accept") if name in request.headers}
         response = web.StreamResponse()
         with suppress(aiohttp.ClientError, ConnectionError):
             async with self._session.get(
                 self.cluster.url + request.path, params=request.query, headers=headers
             ) as upstream:
                 response.set_status(upstream.status)
+                response.headers["Content-Type"] = upstream.headers.get("Content-Type", "")
                 await response.prepare(request)
                 while True:
                     chunk = await upstream.content.readany()

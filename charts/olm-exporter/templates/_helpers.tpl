@@ -7,11 +7,28 @@ app.kubernetes.io/name: olm-exporter
 app.kubernetes.io/instance: {{ .Release.Name | quote }}
 {{- end }}
 
+{{- /* Takes the root context, and a dict of any name, namespace, labels and annotations of the object's own. */}}
 {{- define "olm.metadata" -}}
-name: {{ include "olm.name" . }}
-namespace: {{ .Release.Namespace | quote }}
-labels:
-  {{- include "olm.selector" . | nindent 2 }}
+{{- $root := first . }}
+{{- $own := last . }}
+{{- $metadata := dict "name" ($own.name | default (include "olm.name" $root)) }}
+{{- with ternary $own.namespace $root.Release.Namespace (hasKey $own "namespace") }}{{ $_ := set $metadata "namespace" . }}{{ end }}
+{{- $_ := set $metadata "labels" (merge (include "olm.selector" $root | fromYaml) ($own.labels | default dict) $root.Values.commonLabels) }}
+{{- with merge (dict) ($own.annotations | default dict) $root.Values.commonAnnotations }}{{ $_ := set $metadata "annotations" . }}{{ end }}
+{{- toYaml $metadata }}
+{{- end }}
+
+{{- define "olm.account" -}}
+{{- if .Values.serviceAccount.create -}}
+{{ .Values.serviceAccount.name | default (include "olm.name" .) }}
+{{- else -}}
+{{ required "serviceAccount.name is needed when serviceAccount.create is false" .Values.serviceAccount.name }}
+{{- end -}}
+{{- end }}
+
+{{- /* Not empty where OpenShift's OAuth proxy stands before the Route. */}}
+{{- define "olm.oauth" -}}
+{{ if and .Values.route.enabled (eq .Values.login.type "openshift") }}true{{ end }}
 {{- end }}
 
 {{- /* Cluster-scoped names carry the namespace, so that two installs do not share them. */}}
@@ -27,13 +44,38 @@ labels:
 {{ include "olm.name" . }}.{{ .Release.Namespace }}.svc
 {{- end }}
 
+{{- define "olm.externalUrl" -}}
+{{- $runbooks := trimSuffix "/" .Values.rules.runbookUrl }}
+{{- if .Values.rules.externalUrl }}{{ trimSuffix "/" .Values.rules.externalUrl }}
+{{- else if and .Values.route.enabled .Values.route.host }}https://{{ .Values.route.host }}
+{{- else if .Values.ingress.enabled }}http{{ if .Values.ingress.tlsSecretName }}s{{ end }}://{{ .Values.ingress.host }}
+{{- else if hasSuffix "/runbooks" $runbooks }}{{ trimSuffix "/runbooks" $runbooks }}
+{{- else }}{{ include "olm.scheme" . }}://{{ include "olm.host" . }}:8080
+{{- end }}
+{{- end }}
+
 {{- define "olm.runbookUrl" -}}
-{{ .Values.rules.runbookUrl | default (printf "%s://%s:8080/runbooks" (include "olm.scheme" .) (include "olm.host" .)) | trimSuffix "/" }}
+{{ .Values.rules.runbookUrl | default (printf "%s/runbooks" (include "olm.externalUrl" .)) | trimSuffix "/" }}
+{{- end }}
+
+{{- /* Takes the root context, and generated text with a marker such as @warnAfter@ for each setting. */}}
+{{- define "olm.withSettings" -}}
+{{- $root := first . }}
+{{- $text := last . | replace "@runbookUrl@" (include "olm.runbookUrl" $root) | replace "@externalUrl@" (include "olm.externalUrl" $root) }}
+{{- range $key, $value := $root.Values.rules }}
+{{- if kindIs "string" $value }}{{ $text = replace (printf "@%s@" $key) $value $text }}{{ end }}
+{{- if kindIs "slice" $value }}{{ $text = replace (printf "@%s@" $key) (join "|" $value) $text }}{{ end }}
+{{- end }}
+{{- $text }}
+{{- end }}
+
+{{- define "olm.issuedSecret" -}}
+{{ include "olm.name" . }}-tls
 {{- end }}
 
 {{- define "olm.tlsSecret" -}}
 {{- if eq .Values.platform "openshift" -}}
-{{ .Values.tls.secretName | default (printf "%s-tls" (include "olm.name" .)) }}
+{{ .Values.tls.secretName | default (include "olm.issuedSecret" .) }}
 {{- else -}}
 {{ required "tls.secretName is needed where there is no OpenShift service CA" .Values.tls.secretName }}
 {{- end -}}
@@ -52,10 +94,16 @@ capabilities:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
 metadata:
-  name: {{ include "olm.clusterName" $root }}{{ index . 1 }}
+  {{- include "olm.metadata" (list $root (dict "name" (print (include "olm.clusterName" $root) (index . 1)) "namespace" "")) | nindent 2 }}
+{{ include "olm.bound" (list $root "ClusterRole" (index . 2) (index . 3)) }}
+{{- end }}
+
+{{- /* Takes the root context, the role's kind and name, and the account. */}}
+{{- define "olm.bound" -}}
+{{- $root := index . 0 -}}
 roleRef:
   apiGroup: rbac.authorization.k8s.io
-  kind: ClusterRole
+  kind: {{ index . 1 }}
   name: {{ index . 2 }}
 subjects:
   - kind: ServiceAccount
@@ -75,11 +123,5 @@ ports:
     scheme: {{ include "olm.scheme" $ | upper }}
   timeoutSeconds: 5
   failureThreshold: 6
-{{- end }}
-{{- if .Values.tls.enabled }}
-volumeMounts:
-  - name: tls
-    mountPath: /etc/tls
-    readOnly: true
 {{- end }}
 {{- end }}

@@ -3,21 +3,20 @@
 {{- $scraper := printf "%s-scraper" (include "olm.name" .) }}
 {{- $reader := printf "%s-reader" (include "olm.clusterName" .) }}
 # The sidecar asks the API server who a caller is and what they may do. Those reviews store nothing.
-{{ include "olm.binding" (list . "-reviews" "system:auth-delegator" (include "olm.name" .)) }}
+{{ include "olm.binding" (list . "-reviews" "system:auth-delegator" (include "olm.account" .)) }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
-  name: {{ $reader }}
+  {{- include "olm.metadata" (list . (dict "name" $reader "namespace" "")) | nindent 2 }}
 rules:
-  - nonResourceURLs: [/, /metrics, /api/v1/findings, /runbooks/*]
+  - nonResourceURLs: [/, /metrics, /api/v1/findings, /findings/*, /updates, /runbooks, /runbooks/*]
     verbs: [get]
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  name: {{ $scraper }}
-  namespace: {{ .Release.Namespace | quote }}
+  {{- include "olm.metadata" (list . (dict "name" $scraper)) | nindent 2 }}
 automountServiceAccountToken: false
 ---
 # User-workload monitoring refuses a token file in a ServiceMonitor, so Prometheus gets a token from a Secret.
@@ -25,10 +24,7 @@ apiVersion: v1
 kind: Secret
 type: kubernetes.io/service-account-token
 metadata:
-  name: {{ $scraper }}
-  namespace: {{ .Release.Namespace | quote }}
-  annotations:
-    kubernetes.io/service-account.name: {{ $scraper }}
+  {{- include "olm.metadata" (list . (dict "name" $scraper "annotations" (dict "kubernetes.io/service-account.name" $scraper))) | nindent 2 }}
 ---
 {{ include "olm.binding" (list . "-reader" $reader $scraper) }}
 {{- end }}

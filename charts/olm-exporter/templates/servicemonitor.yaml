@@ -2,8 +2,7 @@
 apiVersion: monitoring.coreos.com/v1
 kind: ServiceMonitor
 metadata:
-  {{- include "olm.metadata" . | nindent 2 }}
-    {{- with .Values.serviceMonitor.labels }}{{ toYaml . | nindent 4 }}{{ end }}
+  {{- include "olm.metadata" (list . (dict "labels" .Values.serviceMonitor.labels)) | nindent 2 }}
 spec:
   selector:
     matchLabels:
@@ -12,6 +11,9 @@ spec:
     - port: web
       interval: {{ .Values.serviceMonitor.interval }}
       scheme: {{ include "olm.scheme" . }}
+      {{- range $key, $value := pick .Values.serviceMonitor "relabelings" "metricRelabelings" }}
+      {{- if $value }}{{ toYaml (dict $key $value) | nindent 6 }}{{ end }}
+      {{- end }}
       {{- if .Values.tls.enabled }}
       tlsConfig:
         serverName: {{ include "olm.host" . }}

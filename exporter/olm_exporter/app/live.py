@@ -8,76 +8,118 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 
+from olm_exporter.app import registry
 from olm_exporter.app.monitor import Monitor
+from olm_exporter.engine.evaluate import Memory
 from olm_exporter.kube.api import Api
 from olm_exporter.kube.cluster import LiveCluster
 from olm_exporter.kube.credentials import Credentials
-from olm_exporter.model import objects as o
-from olm_exporter.model.inventory import KindHealth
+from olm_exporter.kube.download import Downloader
+from olm_exporter.model.objects import Object
+from olm_exporter.model.report import Finding, Key, KindHealth, Report
+from olm_exporter.model.scope import Scope
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.outputs import prose
 
 log = logging.getLogger(__name__)
 SHORTEST_PAUSE = 0.1  # Lets the events of one change, which touches several kinds, arrive together.
+MAX_CONFIRMATIONS = 3
+NO_OLM = "OLM is not installed: the cluster serves the API of neither OLM v0 nor v1"
 
 
 @dataclass(frozen=True)
 class Connection:
     kubeconfig: str | None
     context: str | None
-    read_bundles: bool
-    watch_seconds: float = 0  # Unused by a single look.
+    command_context: str
+    scope: Scope
+    read_configmaps: bool
+    downloader: Downloader
+    watch_seconds: float
+
+
+def _verdicts(report: Report) -> dict[tuple[Key, str, str], Finding]:
+    return {(finding.key, finding.state, finding.impact): finding for finding in report.findings}
 
 
 class LiveMonitor(Monitor):
-    def __init__(self, server: str, cluster: LiveCluster) -> None:
-        super().__init__(f"Cluster {server}")
+    def __init__(self, server: str, context: str, cluster: LiveCluster) -> None:
+        super().__init__(f"Cluster {context or server}", context)
         self.cluster = cluster
+        self._memory: Memory | None = None
 
     def now(self) -> float:
-        return time.time()
+        return self._at or time.time()
 
     def health(self) -> list[KindHealth]:
         return self.cluster.health()
 
-    async def follow(self) -> None:
+    async def _confirmed_look(self, background_patience: float = 0) -> tuple[Snapshot, Report]:
+        """Kinds are seen at different moments, so no finding starts or ends until what it rests on was read again."""
+        published, confirmed = _verdicts(self.report), set[tuple[Key, str, str]]()
+        for attempt in range(MAX_CONFIRMATIONS + 1):
+            snapshot = await self.cluster.look(background_patience)
+            report, memory = self.evaluate(snapshot, self._memory)
+            found = _verdicts(report)
+            if not (changed := (found.keys() ^ published.keys()) - confirmed) or attempt == MAX_CONFIRMATIONS:
+                break
+            confirmed |= changed
+            wanted: dict[type[Object], set[str]] = {}
+            for finding in (found.get(key) or published[key] for key in changed):
+                for kind in finding.rests_on:
+                    wanted.setdefault(kind, set()).add(finding.subject.namespace)
+            await self.cluster.reread(wanted)
+        self._memory = memory
+        report.blind += [NO_OLM] if self.cluster.serves_olm is False else []
+        return snapshot, report
+
+    async def look_once(self, at: float | None, background_patience: float) -> None:
+        self._at = at or 0
+        snapshot, report = await self._confirmed_look(background_patience)
+        self._at = self.now()
+        report.problems = report.blind
+        self.conclude(snapshot, report, "the cluster holds no OLM object")
+
+    async def reports(self) -> AsyncIterator[Report]:
+        """Each report, as it is published."""
         while True:
-            inventory = await self.cluster.look()
-            started = time.monotonic()
-            self.judge(inventory)
-            del inventory  # It would keep the old tables alive through a relist.
-            if not self.ready and self.cluster.listed:
+            started = time.process_time()
+            self.publish(*await self._confirmed_look())
+            if not self.ready and self.cluster.serves_olm:
                 self.ready = True
                 gc.freeze()  # Otherwise full collections walk every library's objects, and stall a scrape.
-                log.info("ready: %d operators, %d findings", len(self.report.operators), len(self.report.findings))
+            yield self.report
             # Under churn this leaves most of the time to scrapes and watches.
-            await asyncio.sleep(max(SHORTEST_PAUSE, 3 * (time.monotonic() - started)))
+            await asyncio.sleep(min(max(SHORTEST_PAUSE, 3 * (time.process_time() - started)), 3))
             due = self.report.changes_at
             with suppress(TimeoutError):
                 await asyncio.wait_for(self.cluster.changed.wait(), due and due - self.now())
+
+    async def follow(self) -> None:
+        said = (False, False)
+        async for report in self.reports():
+            if (state := (self.ready, NO_OLM in report.blind)) != said and any(said := state):
+                log.info("%s", NO_OLM if state[1] else f"ready: {prose.verdict(report)}")
 
 
 @asynccontextmanager
 async def connect(connection: Connection, once: bool = False) -> AsyncIterator[LiveMonitor]:
     credentials = Credentials(connection.kubeconfig, connection.context)
     access = await credentials.get()
-    api = Api(credentials, connection.watch_seconds)
-    cluster = LiveCluster(api, read_bundles=connection.read_bundles, once=once)
+    api = Api(credentials, access, connection.watch_seconds)
+    specs = registry.KINDS if connection.read_configmaps else registry.WITHOUT_CONFIGMAPS
+    cluster = LiveCluster(api, connection.downloader, specs, registry.plan, connection.scope, once)
     try:
-        yield LiveMonitor(access.server, cluster)
+        yield LiveMonitor(access.server, connection.command_context or access.context, cluster)
     finally:
         await cluster.close()
         await api.close()
 
 
-def look_once(connection: Connection, at: float | None) -> Monitor:
-    return asyncio.run(_look_once(connection, at))
+def look_once(connection: Connection, at: float | None, background_patience: float) -> Monitor:
+    async def look() -> Monitor:
+        async with connect(connection, once=True) as monitor:
+            await monitor.look_once(at, background_patience)
+            return monitor
 
-
-async def _look_once(connection: Connection, at: float | None) -> Monitor:
-    async with connect(connection, once=True) as live:
-        inventory = await live.cluster.look()
-        monitor = Monitor(live.origin, at or time.time())
-        monitor.load(inventory, "the cluster holds no OLM object")
-    # A bundle that may not be read costs only the prediction, which is listed as skipped.
-    if inventory.blind.keys() - {o.Bundle} and not inventory.problems:
-        monitor.report.problems = monitor.report.blind
-    return monitor
+    return asyncio.run(look())

@@ -1,28 +1,39 @@
-"""Runs the pipeline, and holds its latest result."""
+"""Holds the latest report, for the server and the commands to show."""
 
-from olm_exporter.engine.catalogue import CATALOGUE
+from collections import Counter
+from typing import NamedTuple
+
+from olm_exporter.app.registry import CATALOGUE, GAUGES, KINDS
 from olm_exporter.engine.evaluate import Memory, evaluate
-from olm_exporter.engine.stale import hold
-from olm_exporter.model import objects as o
-from olm_exporter.model.inventory import Inventory, KindHealth
-from olm_exporter.model.report import Report, Skipped
-from olm_exporter.olm_v0.build import build_snapshot
-from olm_exporter.outputs.gauges import Row, measure
+from olm_exporter.model.report import KindHealth, Report, Skipped
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.outputs.gauges import Measured, measure
+from olm_exporter.workloads import platform
+
+MAX_ENDED = 1000
+
+
+class Ended(NamedTuple):
+    issue: str
+    namespace: str
+    package: str
+    summary: str
+    at: float
 
 
 class Monitor:
-    """A dump, judged once. Its clock stands still."""
+    """Of a dump or of one look, whose clock stands still."""
 
-    def __init__(self, origin: str, at: float = 0) -> None:
-        self.origin, self._at = origin, at
+    def __init__(self, origin: str, context: str, at: float = 0) -> None:
+        self.origin, self._context, self._at = origin, context, at
         self.ready = False
         self.report = Report(
             skipped=[Skipped(issue, "the first lists are not done") for issue in CATALOGUE],
             problems=["The first lists are not done."],
         )
-        self.gauges: dict[str, list[Row]] = {}
+        self.gauges: Measured = measure(GAUGES, Snapshot(), self.report, {})
+        self.ended: dict[str, Ended] = {}  # By ID, oldest first.
         self._health: list[KindHealth] = []
-        self._memory = Memory()
 
     def now(self) -> float:
         return self._at
@@ -30,19 +41,29 @@ class Monitor:
     def health(self) -> list[KindHealth]:
         return self._health
 
-    def load(self, inventory: Inventory, if_empty: str) -> None:
-        self.judge(inventory)
-        seen = [kind for kind in o.STORED_TYPES if kind in inventory.sight]
-        self._health = [KindHealth(kind.kind.name, True, len(inventory.every(kind)), self._at, 0) for kind in seen]
-        self.ready = any(inventory.objects.get(kind) for kind in o.OLM_TYPES)
-        if not self.ready:
-            self.report.problems, self.report.skipped = inventory.problems or [if_empty], []
+    def evaluate(self, cluster: Snapshot, memory: Memory | None = None) -> tuple[Report, Memory]:
+        report, memory = evaluate(cluster, self.now(), CATALOGUE, KINDS, memory)
+        report.cluster = platform.info(cluster, self._context)
+        return report, memory
 
-    def judge(self, inventory: Inventory) -> None:
-        snapshot = build_snapshot(inventory)
-        if inventory.lost:
-            # What is raised on partial sight must leave no trace in the memory.
-            self.report = hold(self.report, evaluate(snapshot, self.now(), self._memory.copy()), inventory.lost)
-        else:
-            self.report = evaluate(snapshot, self.now(), self._memory)
-        self.gauges = measure(snapshot, self.report, self.gauges)
+    def publish(self, cluster: Snapshot, report: Report) -> None:
+        current = {finding.id for finding in report.findings}
+        for old in (finding for finding in self.report.findings if finding.id not in current):
+            self.ended.pop(old.id, None)
+            self.ended[old.id] = Ended(old.issue, old.subject.namespace, old.package, old.summary, self.now())
+        self.ended = dict(list(self.ended.items())[-MAX_ENDED:])
+        self.report, self.gauges = report, measure(GAUGES, cluster, report, self.gauges)
+
+    def conclude(self, cluster: Snapshot, report: Report, if_empty: str) -> None:
+        """Publishes the only report that there will be. With nothing to diagnose, that is no all-clear."""
+        self.publish(cluster, report)
+        asked = [spec.type for spec in KINDS if spec.essential and cluster.coverage.asked(spec.type)]
+        sizes = Counter[str]()
+        for kind in asked:
+            sizes[kind.kind.name] += len(cluster.every(kind))
+        self._health = [KindHealth(name, True, size, self._at, 0) for name, size in sizes.items()]
+        self.ready = any(cluster.objects.get(spec.type) for spec in KINDS if spec.primary)
+        if not self.ready:
+            report.problems, report.skipped = cluster.problems or report.blind or [if_empty], []
+        elif not report.problems and (unmatched := cluster.scope.unmatched(row[:2] for row in report.operators)):
+            report.problems = [f"no operator was found for {unmatched}"]

@@ -1,4 +1,4 @@
-"""The HTTP routes. None of them calls the API server."""
+"""Listens, with or without TLS, until it is told to stop."""
 
 import asyncio
 import logging
@@ -13,14 +13,9 @@ from aiohttp import web
 
 from olm_exporter import UserError
 from olm_exporter.app.monitor import Monitor
-from olm_exporter.model.issue import runbooks
-from olm_exporter.outputs import page
-from olm_exporter.outputs.document import as_json
-from olm_exporter.outputs.metrics import Exposition
+from olm_exporter.app.routes import application
 
 log = logging.getLogger(__name__)
-_HTML = {"Content-Security-Policy": page.CONTENT_SECURITY_POLICY, "X-Content-Type-Options": "nosniff"}
-_PROMETHEUS = {"Content-Type": "text/plain; version=0.0.4; charset=utf-8"}
 
 
 @dataclass(frozen=True)
@@ -29,46 +24,6 @@ class Listener:
     port: int
     cert_file: str | None
     key_file: str | None
-
-
-def application(monitor: Monitor) -> web.Application:
-    exposition, books, routes = Exposition(), runbooks(), web.RouteTableDef()
-
-    @routes.get("/metrics")
-    async def metrics(_: web.Request) -> web.Response:
-        body = exposition.render(monitor.gauges, monitor.report, monitor.health(), monitor.now())
-        return web.Response(body=body, headers=_PROMETHEUS)
-
-    @routes.get("/healthz")
-    async def healthz(_: web.Request) -> web.Response:
-        return web.Response(text="ok\n")
-
-    @routes.get("/readyz")
-    async def readyz(_: web.Request) -> web.Response:
-        if monitor.ready:
-            return web.Response(text="ok\n")
-        return web.Response(
-            status=503, text="\n".join(["not ready", *(monitor.report.problems or monitor.report.blind), ""])
-        )
-
-    @routes.get("/api/v1/findings")
-    async def findings(_: web.Request) -> web.Response:
-        return web.Response(text=as_json(monitor.report, monitor.now()), content_type="application/json")
-
-    @routes.get("/runbooks/{name}")
-    async def runbook(request: web.Request) -> web.Response:
-        if (name := request.match_info["name"]) not in books:
-            raise web.HTTPNotFound(text="There is no such runbook. The page at / lists them.\n")
-        return web.Response(text=page.runbook_page(name, books[name]), content_type="text/html", headers=_HTML)
-
-    @routes.get("/")
-    async def index(_: web.Request) -> web.Response:
-        text = page.findings_page(monitor.report, monitor.now(), monitor.origin)
-        return web.Response(text=text, content_type="text/html", headers=_HTML)
-
-    app = web.Application()
-    app.add_routes(routes)
-    return app
 
 
 class _Certificate:

@@ -1,27 +1,46 @@
-"""Keeps the last known findings while a kind that they rest on cannot be seen."""
+"""Keeps a check's last findings while a kind that it needs is lost, in the namespaces where it is."""
 
 from dataclasses import replace
 
-from olm_exporter.engine.catalogue import CATALOGUE
-from olm_exporter.model import objects as o
-from olm_exporter.model.issue import INSTALL
-from olm_exporter.model.report import Finding, Report
+from olm_exporter.engine import options
+from olm_exporter.engine.claims import Claim
+from olm_exporter.model.catalogue import Catalogue
+from olm_exporter.model.coverage import Seen
+from olm_exporter.model.objects import Kinds, Object
+from olm_exporter.model.report import Key
+from olm_exporter.model.snapshot import Snapshot
+
+CAUSE_WAIT = 60  # Seconds that a new symptom waits for a check that could explain it to see again.
 
 
-def hold(previous: Report, fresh: Report, lost: set[type[o.Object]]) -> Report:
-    """What rests on a lost kind neither ends nor starts. The rest follows the cluster."""
+def any_lost(cluster: Snapshot) -> bool:
+    return any(status.seen is Seen.LOST for _, status in cluster.coverage.entries())
 
-    def rests_on_lost(finding: Finding) -> bool:
-        issue = CATALOGUE[finding.issue]
-        # Any finding's object, impact and affected operators may come from the install's kinds and its workloads.
-        return not lost.isdisjoint((*issue.needs, *issue.reads, *INSTALL, o.Deployment, o.Pod))
 
-    findings = [replace(finding, stale=True) for finding in previous.findings if rests_on_lost(finding)]
-    findings += [finding for finding in fresh.findings if not rests_on_lost(finding)]
-    known = fresh if lost.isdisjoint(INSTALL) else previous
-    return replace(
-        fresh,
-        findings=sorted(findings, key=lambda finding: finding.rank),
-        operators=known.operators,
-        in_progress=known.in_progress,
-    )
+def _lost(cluster: Snapshot, kinds: Kinds, claim: Claim) -> bool:
+    return any(cluster.state(kind, namespace) is Seen.LOST for namespace in claim.namespaces for kind in kinds)
+
+
+def held(cluster: Snapshot, fresh: dict[Key, Claim], before: dict[Key, Claim]) -> dict[Key, Claim]:
+    """What needs a lost kind neither starts nor ends. The rest follows the cluster."""
+    claims = {key: claim for key, claim in fresh.items() if not _lost(cluster, claim.needs, claim)}
+    for key, old in before.items():
+        finding = old.finding
+        if _lost(cluster, old.needs, old):
+            fix = [options.withheld(o, "the finding is stale") if o.destructive else o for o in finding.fix]
+            claims[key] = replace(old, finding=replace(finding, stale=True, fix=fix))
+        elif (new := claims.get(key)) and new.finding.state is finding.state and _lost(cluster, finding.rests_on, old):
+            new.finding = replace(new.finding, impact=finding.impact)  # Losing sight of its pods is no recovery.
+    return claims
+
+
+def needs_of_causes(catalogue: Catalogue) -> dict[str, set[type[Object]]]:
+    needs: dict[str, set[type[Object]]] = {}
+    for check in (check for known in catalogue.values() for check in known.checks.values()):
+        for edge in check.explains:
+            needs.setdefault(edge.symptom, set()).update(check.needs)
+    return needs
+
+
+def cause_is_unseen(cluster: Snapshot, claim: Claim, needs: dict[str, set[type[Object]]]) -> bool:
+    return _lost(cluster, tuple(kind for name in claim.known_as for kind in needs.get(name, ())), claim)

@@ -1,50 +1,54 @@
 """Says what was not seen, and how to collect it."""
 
-from olm_exporter.model import objects as o
-from olm_exporter.model.issue import Kinds
-from olm_exporter.olm_v0 import evidence, fixes
-from olm_exporter.olm_v0.build import Snapshot
+from collections.abc import Iterable, Iterator
+
+from olm_exporter.model.catalogue import Catalogue
+from olm_exporter.model.coverage import EVERYWHERE, Seen
+from olm_exporter.model.kinds import KindSpec
+from olm_exporter.model.objects import Object
+from olm_exporter.model.report import Skipped
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.parsing.words import listed
 
 
-def unseen(snapshot: Snapshot) -> dict[type[o.Object], str]:
-    """Why each kind is not fully seen wherever there are operators."""
-    inventory = snapshot.inventory
-    reasons = {}
-    for kind in o.STORED_TYPES:
-        if inventory.seen(kind):
-            continue
-        plural = f"{kind.kind.name}s"
-        missing = [name for name in snapshot.spaces if not inventory.seen(kind, name)]
-        if inventory.live and (missing or kind not in inventory.sight):
-            reasons[kind] = f"{plural} cannot be seen: {inventory.blind.get(kind, 'not listed yet')}"
-        elif kind not in inventory.sight:
-            reasons[kind] = f"the dump holds no {plural}"
-        elif missing:
-            reasons[kind] = f"the dump holds no {plural} for {evidence.listed(missing, 3)}"
-    return reasons
+def skipped(cluster: Snapshot, catalogue: Catalogue) -> Iterator[Skipped]:
+    """The checks that lack a kind that they need, wherever their OLM has operators."""
+    namespaces: dict[str, set[str]] = {}
+    for install in cluster.installs:
+        if cluster.scope.has(install.namespace, install.package):
+            for olm in ("", install.olm):
+                namespaces.setdefault(olm, set()).add(install.namespace)
 
+    def reason(olm: str, kind: type[Object]) -> str:
+        # With no operator to be seen, it may be this very kind that hides them.
+        unseen = cluster.state(kind) >= (Seen.FORBIDDEN if cluster.live else Seen.PARTIAL)
+        hidden = {EVERYWHERE} if unseen and not cluster.installs else set()
+        if not (missing := [name for name in namespaces.get(olm, hidden) if not cluster.seen(kind, name)]):
+            return ""
+        if cluster.live:
+            return f"{kind.kind.name}s cannot be seen: {cluster.why_unseen(kind, min(missing))}"
+        somewhere = cluster.coverage.asked(kind) and kind.kind.namespaced and not hidden
+        only_some = "list of " if cluster.objects.get(kind) and not somewhere else ""
+        return f"the dump holds no {only_some}{kind.kind.name}s" + (f" for {listed(missing, 3)}" if somewhere else "")
 
-def blind_spots(snapshot: Snapshot) -> list[str]:
-    kinds: dict[str, list[str]] = {}
-    for kind, why in snapshot.inventory.blind.items():
-        kinds.setdefault(why, []).append(f"{kind.kind.name}s")
-    return [f"cannot see {evidence.listed(names, 3)}: {why}" for why, names in kinds.items()]
-
-
-def lacking(snapshot: Snapshot, kinds: Kinds, namespace: str) -> list[str]:
-    return [f"{kind.kind.name}s" for kind in kinds if not snapshot.inventory.seen(kind, namespace)]
-
-
-def collect_command(snapshot: Snapshot) -> str:
-    """Empty where collecting would show no more."""
-    inventory = snapshot.inventory
-    if inventory.live or all(map(inventory.seen, o.STORED_TYPES)):
-        return ""
-    # kubectl fails on a kind that the cluster lacks, and only OpenShift has ClusterVersion.
-    namespaces = [
-        *(n for kind in o.OLM_TYPES for n in inventory.namespaces(kind)),
-        *(s.catalog.namespace for s in inventory.every(o.Subscription)),
+    needs = [
+        (known.id, olm, kind) for known in catalogue.values() for olm, c in known.checks.items() for kind in c.needs
     ]
-    openshift = o.ClusterVersion in inventory.objects or any(name.startswith("openshift-") for name in namespaces)
-    resources = [kind.kind.resource for kind in o.STORED_TYPES if openshift or kind is not o.ClusterVersion]
-    return fixes.kubectl("get", ",".join(resources), "--all-namespaces", "-o", "yaml")
+    reasons = {need: reason(*need) for need in {(olm, kind) for _, olm, kind in needs}}
+    return (Skipped(issue, why) for issue, olm, kind in needs if (why := reasons[olm, kind]))
+
+
+def blind_spots(cluster: Snapshot) -> list[str]:
+    kinds: dict[str, list[str]] = {}
+    for kind, status in cluster.coverage.entries():
+        if status.seen >= Seen.FORBIDDEN:
+            kinds.setdefault(status.reason, []).append(f"{kind.kind.name}s")
+    return [f"cannot see {listed(names, 3)}: {why}" for why, names in kinds.items()]
+
+
+def collect_command(cluster: Snapshot, specs: Iterable[KindSpec]) -> str:
+    """Empty where collecting would show no more."""
+    wanted = [spec for spec in specs if spec.collect and spec.collect(cluster)]
+    if cluster.live or all(cluster.certain(spec.type) for spec in wanted if spec.essential):
+        return ""
+    return f"kubectl get {','.join(dict.fromkeys(spec.type.kind.resource for spec in wanted))} --all-namespaces -o yaml"

@@ -3,12 +3,11 @@
 from itertools import count
 from typing import Any
 
-from olm_exporter.engine.catalogue import CATALOGUE
 from olm_exporter.generate.grafana import COLUMN_TITLES, Panel
 from olm_exporter.generate.queries import Chart, Queries
-from olm_exporter.model.issue import Area
+from olm_exporter.generate.settings import Settings
 
-_QUERIES = Queries("", "")
+_QUERIES = Queries(Settings(), "", "")
 
 
 def _panel(chart: Chart, type_: str, span: int, **target: Any) -> Panel:
@@ -30,7 +29,8 @@ def _table(chart: Chart) -> Panel:
     def style(name: str) -> Panel:
         return {"pattern": name, "alias": COLUMN_TITLES.get(name, name).capitalize(), "type": "string"}
 
-    styles = [*map(style, chart.columns), style("Value") | {"type": "number", "unit": chart.unit}]
+    value = {"pattern": "Value", "alias": chart.value.capitalize(), "type": "number", "unit": chart.unit}
+    styles = [*map(style, chart.columns), *([value] if chart.value else [])]
     return _panel(chart, "table", 12, instant=True, format="table") | {"styles": styles}
 
 
@@ -51,14 +51,10 @@ def dashboard() -> Panel:
         }
 
     rows = [
-        row("Findings", [*map(_stat, _QUERIES.counts()), *map(_table, _QUERIES.findings())]),
-        row("Raw state", list(map(_graph, _QUERIES.gauges()))),
-        *(
-            row(
-                f"Known issues: {area}", [_graph(_QUERIES.issue(i)) for i in CATALOGUE.values() if i.area is area], True
-            )
-            for area in Area
-        ),
+        row("Cluster", [_table(_QUERIES.clusters()), _table(_QUERIES.operators())]),
+        row("Findings", [*map(_stat, _QUERIES.counts()), *map(_table, _QUERIES.findings()), _graph(_QUERIES.issues())]),
+        row("Updates", list(map(_table, _QUERIES.updates()))),
+        row("Raw state", list(map(_graph, _QUERIES.gauges())), True),
         row("The exporter", list(map(_graph, _QUERIES.health())), True),
     ]
     return {

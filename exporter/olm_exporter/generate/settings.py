@@ -1,18 +1,23 @@
-"""What a user may set in the alert pack."""
+"""What a user may set in the alert pack and the dashboards."""
 
 import argparse
 import re
 from dataclasses import dataclass, field, fields
+from functools import partial
+from typing import Any
 
-from olm_exporter.engine.catalogue import CATALOGUE
+from olm_exporter.model.catalogue import Catalogue
+from olm_exporter.parsing.times import DURATION
 
-_UNITS = {"w": 604800, "d": 86400, "h": 3600, "m": 60, "s": 1}
-DURATION = r"([1-9][0-9]{0,5}w)?([1-9][0-9]{0,5}d)?([1-9][0-9]{0,5}h)?([1-9][0-9]{0,5}m)?([1-9][0-9]{0,5}s)?"
-# These go into PromQL and into templates, so none may hold a quote, a backslash or a brace.
+# These go into PromQL and into templates, so none may hold a quote or a backslash, nor a brace but as shown.
 NAMESPACE_PATTERN = r"([a-z0-9-]|\.\*)+"
-URL = r"https?://[A-Za-z0-9._~:/?#@!&*+,;=%-]+"
+JOB_PATTERN = r"([A-Za-z0-9_/:-]|\.\*)+"
 LABEL_NAME = r"[a-zA-Z_][a-zA-Z0-9_]*"
+LABEL_REFERENCE = rf"\{{\{{ *\$(labels|externalLabels)\.({LABEL_NAME}) *\}}\}}"
+URL = rf"https?://([A-Za-z0-9._~:/?#@!&*+,;=%-]|{LABEL_REFERENCE})+"
+SEVERITY = r"[a-z]+"
 RESERVED_LABELS = ("alertname", "severity", "exported_namespace", "namespace", "issue", "package", "kind", "name")
+_DEFAULT = "default: %(default)s"
 
 
 @dataclass(frozen=True)
@@ -25,80 +30,84 @@ class Settings:
     approval_after: str = field(default="3d", metadata={"help": "a plan that awaits approval informs after this"})
     exporter_after: str = field(default="10m", metadata={"help": "an exporter that is down or blind warns after this"})
     bridge: str = field(default="5m", metadata={"help": "a shorter gap in a finding does not reset its alert"})
-    step: str = field(default="1m", metadata={"help": "how finely the time before a page is sampled"})
-    forget_after: str = field(default="1d", metadata={"help": "at a hub, a cluster that is silent this long is gone"})
-    runbook_url: str = "http://olm-exporter.olm-exporter.svc:8080/runbooks"
+    step: str = field(default="1m", metadata={"help": "how finely the time before a warning or page is sampled"})
+    forget_after: str = field(default="1d", metadata={"help": "in a fleet, a cluster that is silent this long is gone"})
+    external_url: str = "http://olm-exporter.olm-exporter.svc:8080"
+    runbook_url: str = f"{external_url}/runbooks"
+    job: str = ".*olm-exporter.*"
+    cluster_label: str = "cluster"
+    notice_severity: str = "info"
     ignore_namespaces: tuple[str, ...] = ()
     ignore_issues: tuple[str, ...] = ()
     labels: tuple[tuple[str, str], ...] = ()
 
     @classmethod
     def from_flags(cls, args: argparse.Namespace) -> "Settings":
-        return cls(
-            **{name: getattr(args, name) for name in TIMES},
-            runbook_url=args.runbook_url.rstrip("/"),
-            ignore_namespaces=tuple(args.ignore_namespace),
-            ignore_issues=tuple(args.ignore_issue),
-            labels=tuple(args.label),
-        )
+        given = {setting.name: getattr(args, setting.name, None) for setting in fields(cls)}
+        chosen: dict[str, Any] = {name: tuple(v) if isinstance(v, list) else v for name, v in given.items() if v}
+        # Where the runbooks are the exporter's own, its other pages are beside them.
+        if chosen.get("runbook_url", "").endswith("/runbooks"):
+            chosen.setdefault("external_url", chosen["runbook_url"].removesuffix("/runbooks"))
+        chosen.setdefault("runbook_url", f"{chosen.get('external_url', cls.external_url)}/runbooks")
+        return cls(**chosen)
 
 
 TIMES = {setting.name: setting for setting in fields(Settings) if setting.metadata}
 
 
-def _matching(pattern: str, what: str, text: str) -> str:
+def matching(pattern: str, what: str, text: str) -> str:
     if not (text and re.fullmatch(pattern, text)):
         raise argparse.ArgumentTypeError(f"{text!r} is not {what}")
     return text
 
 
-def _duration(text: str) -> str:
-    return _matching(DURATION, "a duration, such as 90s, 15m or 1h30m", text)
+def duration(text: str) -> str:
+    return matching(DURATION, "a duration, such as 90s, 15m or 1h30m", text)
 
 
-def duration_seconds(text: str) -> int:
-    return sum(int(count) * _UNITS[unit] for count, unit in re.findall(r"(\d+)(\w)", _duration(text)))
+def _url(text: str) -> str:
+    return matching(URL, "an http or https URL", text).rstrip("/")
+
+
+def _label_name(text: str) -> str:
+    if matching(LABEL_NAME, "the name of a label", text) in RESERVED_LABELS:
+        raise argparse.ArgumentTypeError(f"the alerts set {text} themselves")
+    return text
 
 
 def _label(text: str) -> tuple[str, str]:
-    name, _, value = _matching(rf"{LABEL_NAME}=[^{{}}]+", "NAME=VALUE", text).partition("=")
-    if name in RESERVED_LABELS:
-        raise argparse.ArgumentTypeError(f"the alerts set {name} themselves")
-    return name, value
+    name, _, value = matching(rf"{LABEL_NAME}=[^{{}}]+", "NAME=VALUE", text).partition("=")
+    return _label_name(name), value
 
 
-def add_flags(parser: argparse.ArgumentParser) -> None:
-    for name, setting in TIMES.items():
-        parser.add_argument(
-            f"--{name.replace('_', '-')}",
-            type=_duration,
-            default=setting.default,
-            metavar="DURATION",
-            help=f"{setting.metadata['help']}; default: %(default)s",
-        )
-    parser.add_argument(
+def add_link_flags(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    why = f"where people reach the page; it may hold {{{{ $labels.cluster }}}}; default: {Settings.external_url}"
+    add("--external-url", type=_url, metavar="URL", help=why)
+    add(
         "--runbook-url",
-        type=lambda text: _matching(URL, "an http or https URL", text),
-        default=Settings.runbook_url,
+        type=_url,
         metavar="URL",
-        help="an issue's name is appended to it; default: %(default)s",
+        help="an issue's name is appended to it; default: the page's /runbooks",
     )
-    parser.add_argument(
-        "--ignore-namespace",
-        type=lambda text: _matching(NAMESPACE_PATTERN, "a namespace, with .* for any text", text),
-        action="append",
-        default=[],
-        metavar="NAME",
-        help="never alert on it; .* stands for any text",
-    )
-    parser.add_argument(
-        "--ignore-issue",
-        choices=list(CATALOGUE),
-        action="append",
-        default=[],
-        metavar="ISSUE",
-        help="never alert on it",
-    )
-    parser.add_argument(
-        "--label", type=_label, action="append", default=[], metavar="NAME=VALUE", help="add it to every alert"
-    )
+    why = f"the label that tells clusters apart; {_DEFAULT}"
+    add("--cluster-label", type=_label_name, default=Settings.cluster_label, metavar="NAME", help=why)
+    job = partial(matching, JOB_PATTERN, "a job's name, with .* for any text")
+    add("--job", type=job, default=Settings.job, metavar="NAME", help=f"the exporter's scrape job; {_DEFAULT}")
+
+
+def add_alert_flags(parser: argparse.ArgumentParser, catalogue: Catalogue) -> None:
+    for name, setting in TIMES.items():
+        why = f"{setting.metadata['help']}; {_DEFAULT}"
+        parser.add_argument(
+            f"--{name.replace('_', '-')}", type=duration, default=setting.default, metavar="DURATION", help=why
+        )
+    why = f"kube-prometheus-stack inhibits info; {_DEFAULT}"
+    severity = partial(matching, SEVERITY, "a severity")
+    parser.add_argument("--notice-severity", type=severity, default=Settings.notice_severity, metavar="NAME", help=why)
+    repeat = partial(parser.add_argument, action="append")
+    namespace = partial(matching, NAMESPACE_PATTERN, "a namespace, with .* for any text")
+    why = "never alert on it; .* stands for any text"
+    repeat("--ignore-namespace", dest="ignore_namespaces", type=namespace, metavar="NAME", help=why)
+    repeat("--ignore-issue", dest="ignore_issues", choices=list(catalogue), metavar="ISSUE", help="never alert on it")
+    repeat("--label", dest="labels", type=_label, metavar="NAME=VALUE", help="add it to every alert")

@@ -4,23 +4,26 @@ import asyncio
 import codecs
 import json
 import random
+import re
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from typing import Any, NamedTuple
+from typing import Any
 
 import aiohttp
 
 from olm_exporter import UserError, __version__
-from olm_exporter.kube.credentials import Credentials
-from olm_exporter.model.objects import Kind
+from olm_exporter.kube.credentials import Access, Credentials
+from olm_exporter.model.kinds import Request
 from olm_exporter.parsing import fields as f
-from olm_exporter.parsing.documents import JSONStream, Unreadable
-from olm_exporter.parsing.parts import MAX_OBJECT_CHARS, TOO_LARGE
+from olm_exporter.parsing.json_stream import JSONStream
+from olm_exporter.parsing.parts import MAX_OBJECT_CHARS, TOO_LARGE, Unreadable
 
 PAGE_SIZE = 500
+USER_AGENT = f"olm-exporter/{__version__}"
 # Seconds of silence after which an answer is given up. The wait doubles with each timeout, until it is past the 60
 # seconds after which the API server itself gives up.
 FIRST_SILENCE, LONGEST_SILENCE = 10, 80
+_SAFE_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9:._+-]{0,252}").fullmatch
 _METADATA = "application/json;as=PartialObjectMetadata{};g=meta.k8s.io;v=v1,application/json"
 
 
@@ -36,31 +39,35 @@ class Refusal(Exception):
 FAULTS = (Refusal, aiohttp.ClientError, OSError, TimeoutError, Unreadable, ValueError, RecursionError, UserError)
 
 
-class Query(NamedTuple):
-    kind: Kind
-    namespace: str = ""
-    labels: str = ""
-    fields: str = ""
-    metadata_only: bool = False
+def is_safe(request: Request) -> bool:
+    """Text from a cluster must not be able to steer a request, to a Secret least of all."""
+    return all(map(_SAFE_NAME, (*filter(None, (request.namespace, request.name)), *request.path)))
 
-    @property
-    def path(self) -> str:
-        root = f"/apis/{self.kind.group}/{self.kind.version}" if self.kind.group else f"/api/{self.kind.version}"
-        return f"{root}{f'/namespaces/{self.namespace}' if self.namespace else ''}/{self.kind.plural}"
 
-    @property
-    def selectors(self) -> dict[str, str]:
-        return {key: value for key, value in (("labelSelector", self.labels), ("fieldSelector", self.fields)) if value}
+def path_of(request: Request) -> str:
+    """Of the collection, unless the request has a path of its own."""
+    kind = request.kind.kind
+    inside = ("namespaces", request.namespace) if request.namespace else ()
+    return "/" + "/".join(request.path or ("apis" if kind.group else "api", kind.api_version, *inside, kind.plural))
+
+
+def _selectors(request: Request) -> dict[str, str]:
+    fields = f"metadata.name={request.name}" if request.name else request.fields
+    return {key: value for key, value in (("labelSelector", request.labels), ("fieldSelector", fields)) if value}
 
 
 class Api:
-    def __init__(self, credentials: Credentials, watch_seconds: float) -> None:
+    def __init__(self, credentials: Credentials, access: Access, watch_seconds: float) -> None:
         self._credentials = credentials
         self._watch_seconds = watch_seconds
-        self._gets = asyncio.Semaphore(8)
-        self._session = aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=0), headers={"User-Agent": f"olm-exporter/{__version__}"}
-        )
+        self._socks = (access.proxy or "").startswith("socks5")
+        if self._socks:
+            from aiohttp_socks import ProxyConnector
+
+            connector: aiohttp.TCPConnector = ProxyConnector.from_url(str(access.proxy), rdns=True, limit=0)
+        else:
+            connector = aiohttp.TCPConnector(limit=0)
+        self._session = aiohttp.ClientSession(connector=connector, headers={"User-Agent": USER_AGENT})
 
     async def close(self) -> None:
         await self._session.close()
@@ -73,10 +80,10 @@ class Api:
         async with self._session.get(
             access.server + path,
             params=params,
-            headers={**access.headers, "Accept": accept},
+            headers=[*access.headers, ("Accept", accept)],
             ssl=access.tls,
             server_hostname=access.server_name,
-            proxy=access.proxy,
+            proxy=None if self._socks else access.proxy,
             allow_redirects=False,
             timeout=aiohttp.ClientTimeout(connect=10, sock_read=silence),
         ) as response:
@@ -91,29 +98,31 @@ class Api:
     async def get(self, path: str, silence: float) -> f.Raw | None:
         """None if there is no such thing."""
         try:
-            async with self._gets, self._request(path, {}, "application/json", silence) as response:
+            async with self._request(path, {}, "application/json", silence) as response:
                 return f.mapping(json.loads(await response.read()))
         except Refusal as refusal:
             if refusal.code == 404:
                 return None
             raise
 
-    async def list(self, query: Query, not_before: str, take: Callable[[f.Raw], None], silence: float) -> str:
+    async def list(
+        self, request: Request, metadata_only: bool, not_before: str, take: Callable[[f.Raw], None], silence: float
+    ) -> str:
         """Hands each object to `take` as it arrives, and returns the version to watch from.
 
         With a version, even "0", the server answers from its cache instead of reading every object out of etcd to
         apply the selector. It may then ignore the page size, which is why pages are streamed too.
         """
-        accept = _METADATA.format("List") if query.metadata_only else "application/json"
+        accept = _METADATA.format("List") if metadata_only else "application/json"
         start = {"resourceVersion": not_before} if not_before else {}
         if not_before not in ("", "0"):
             start["resourceVersionMatch"] = "NotOlderThan"
         while True:
             page = None
-            params = {**query.selectors, "limit": str(PAGE_SIZE), **start}
-            async with self._request(query.path, params, accept, silence) as response:
+            params = {**_selectors(request), "limit": str(PAGE_SIZE), **start}
+            async with self._request(path_of(request), params, accept, silence) as response:
                 parser = JSONStream()
-                async for chunk in _text(response):
+                async for chunk in text_of(response):
                     for part in parser.feed(chunk):
                         if part.is_item:
                             take(f.mapping(part.value))
@@ -125,19 +134,19 @@ class Api:
                 return f.text(page, "metadata", "resourceVersion")
             start = {"continue": token}
 
-    async def watch(self, query: Query, version: str) -> AsyncIterator[tuple[str, f.Raw]]:
+    async def watch(self, request: Request, metadata_only: bool, version: str) -> AsyncIterator[tuple[str, f.Raw]]:
         """Yields ("OPEN", {}) once the server has accepted the watch, then each event until it ends the watch."""
         # The server ends the watch on time, so a connection that stays silent for longer is dead.
         seconds = max(1, round(self._watch_seconds * random.uniform(0.7, 1)))
         params = {
-            **query.selectors,
+            **_selectors(request),
             "watch": "true",
             "allowWatchBookmarks": "true",
             "resourceVersion": version,
             "timeoutSeconds": str(seconds),
         }
-        accept = _METADATA.format("") if query.metadata_only else "application/json"
-        async with self._request(query.path, params, accept, seconds + max(2, seconds / 4)) as response:
+        accept = _METADATA.format("") if metadata_only else "application/json"
+        async with self._request(path_of(request), params, accept, seconds + max(2, seconds / 4)) as response:
             yield "OPEN", {}
             async for line in _lines(response):
                 event = json.loads(line)
@@ -147,9 +156,9 @@ class Api:
                 yield f.text(event, "type"), body
 
 
-async def _text(response: aiohttp.ClientResponse) -> AsyncIterator[str]:
+async def text_of(response: aiohttp.ClientResponse) -> AsyncIterator[str]:
     decode = codecs.getincrementaldecoder("utf-8")("replace").decode
-    async for chunk in response.content.iter_chunked(1 << 18):
+    async for chunk in response.content.iter_chunked(1 << 16):
         if text := decode(chunk):
             yield text
         await asyncio.sleep(0)  # A full buffer never blocks, and scrapes must get their turn.

@@ -1,167 +1,182 @@
-"""Assembles the feeds of a live cluster into an inventory, and vouches for what it has seen."""
+"""Keeps a feed open for each request, and assembles their objects into a snapshot."""
 
 import asyncio
-import logging
-import time
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 
-from olm_exporter.kube import probes
-from olm_exporter.kube.api import Api, Query
-from olm_exporter.kube.feeds import Feed, Watch, Wiring, settle
-from olm_exporter.kube.on_demand import LedFeeds
-from olm_exporter.model import objects as o
-from olm_exporter.model.inventory import Inventory, KindHealth
-from olm_exporter.olm_v0.kinds import SLIM
-from olm_exporter.workloads.slim import UNPACK_LABEL
+from olm_exporter.kube.api import Api, is_safe
+from olm_exporter.kube.download import Downloader
+from olm_exporter.kube.feed import Feed, Wiring
+from olm_exporter.kube.poll import Poll
+from olm_exporter.kube.watch import Watch
+from olm_exporter.model.coverage import EVERYWHERE, Seen, Status, key_of
+from olm_exporter.model.kinds import Access, KindSpec, Request
+from olm_exporter.model.objects import Object
+from olm_exporter.model.report import KindHealth
+from olm_exporter.model.scope import Scope
+from olm_exporter.model.snapshot import Snapshot
 
-log = logging.getLogger(__name__)
-PATIENCE = 5  # Seconds that a look waits for a feed that is loading.
-# For this long, a first list that fails is waited for. After it, the cluster is judged without that kind.
-START_SECONDS = 60
-MAX_PROBES = 16
-NO_OLM = "OLM is not installed: the cluster does not serve operators.coreos.com"
-_OLM_MADE = "olm.owner,!olm.copiedFrom"
-
-ALWAYS: list[tuple[type[o.Object], Query]] = [
-    (o.CSV, Query(o.CSV.kind, labels="!olm.copiedFrom")),
-    *((kind, Query(kind.kind)) for kind in (o.Subscription, o.InstallPlan, o.CatalogSource, o.OperatorGroup)),
-    # An account that a person recreates has no label, so all are listed.
-    (o.ServiceAccount, Query(o.ServiceAccount.kind, metadata_only=True)),
-    (o.CRD, Query(o.CRD.kind, metadata_only=True)),
-    *((kind, Query(kind.kind, labels=_OLM_MADE)) for kind in o.RBAC_TYPES),
-    (o.RoleBinding, Query(o.RoleBinding.kind, namespace="kube-system")),
-    (o.Deployment, Query(o.Deployment.kind, labels="olm.owner")),
-    *((o.Deployment, Query(o.Deployment.kind, fields=f"metadata.name={name}")) for name in o.CONTROLLERS),
-    (o.Job, Query(o.Job.kind, labels=UNPACK_LABEL)),
-]
+PATIENCE = 5  # Seconds of silence for which a look waits for a feed that is loading.
+PATIENCE_ONCE = 15  # The same, where there is no later look.
+MAX_ROUNDS = 6  # Of requests that the answers to earlier ones lead to.
+MAX_REREADS = 120  # With more namespaces than these, one list of all is cheaper than a list of each.
+# Joins a snapshot. Returns the requests that it leads to, and the namespaces in which a change matters.
+Planner = Callable[[Snapshot], tuple[Iterable[Request], set[str]]]
 
 
 class LiveCluster:
-    def __init__(self, api: Api, *, read_bundles: bool = True, once: bool = False) -> None:
+    def __init__(
+        self, api: Api, downloader: Downloader, specs: Iterable[KindSpec], plan: Planner, scope: Scope, once: bool
+    ) -> None:
         self.changed = asyncio.Event()
-        self._wiring = Wiring(api, self._on_change, _carry, once)
-        self._always = [Watch(self._wiring, kind, SLIM[kind], query) for kind, query in ALWAYS]
-        self._led = LedFeeds(self._wiring, next(feed for feed in self._always if feed.kind is o.CRD), read_bundles)
-        self._homes: set[str] = set()
-        self._seen_once: set[type[o.Object]] = set()
-        self._probed: set[probes.Dangling] | None = None
-        self._said_no_olm = False
-        self._start_ends = time.monotonic() + (0 if once else START_SECONDS)
-        asyncio.get_running_loop().call_later(START_SECONDS + 1, self.changed.set)
+        self._specs = {spec.type: spec for spec in specs}
+        self._plan, self._scope, self._once = plan, scope, once
+        self._wiring = Wiring(api, downloader, self._on_change, self._retry_all, once)
+        self._always = list(self._standing_requests())
+        self._feeds: dict[Request, Feed] = {}
+        self._namespaces: set[str] = set()
+        self._looked = False
+        self._follow([])
+
+    def _standing_requests(self) -> Iterator[Request]:
+        for spec in self._specs.values():
+            narrowed = spec.type.kind.namespaced and not spec.anywhere and sorted(self._scope.namespaces)
+            for selector in spec.always:
+                for namespace in [selector.namespace] if selector.namespace or not narrowed else narrowed:
+                    yield Request(spec.type, namespace, labels=selector.labels, fields=selector.fields)
 
     @property
-    def _feeds(self) -> list[Feed]:
-        return [*self._always, *self._led.feeds.values()]
-
-    @property
-    def listed(self) -> bool:
-        """OLM's kinds have been listed, and every other kind has been listed or refused."""
-        answered = all(feed.ever_synced or feed.refused for feed in self._feeds if feed.kind is not o.Discovery)
-        return answered and any(feed.ever_synced for feed in self._always if feed.kind in o.OLM_TYPES)
+    def serves_olm(self) -> bool | None:
+        """None while that cannot be told."""
+        primary = [feed for feed in self._feeds.values() if feed.spec.primary]
+        if any(feed.ever_synced and feed.served for feed in primary):
+            return True
+        return False if all(feed.synced for feed in primary) else None
 
     async def close(self) -> None:
-        for feed in self._feeds:
+        for feed in self._feeds.values():
             feed.task.cancel()
-        await asyncio.gather(*(feed.task for feed in self._feeds), return_exceptions=True)
+        await asyncio.gather(*(feed.task for feed in self._feeds.values()), return_exceptions=True)
 
     def health(self) -> list[KindHealth]:
+        """With no OLM at all, its kinds count as not seen, so that an alert says so."""
+        kinds: dict[str, list[Feed]] = {}
+        no_olm = self.serves_olm is False
+        for feed in self._feeds.values():
+            if feed.required and (feed.served or (no_olm and feed.spec.primary)):
+                kinds.setdefault(feed.spec.type.kind.name, []).append(feed)
         return [
             KindHealth(
-                kind.kind.name,
-                all(feed.synced or (feed.ever_synced and not feed.error) for feed in feeds),
+                name,
+                all(feed.served and feed.ever_synced and not feed.error for feed in feeds),
                 sum(len(named) for feed in feeds for named in feed.objects.values()),
-                self._wiring.tallies[kind].last_contact,
-                self._wiring.tallies[kind].errors,
+                self._wiring.tallies[name].last_contact,
+                self._wiring.tallies[name].errors,
             )
-            for kind, feeds in self._by_kind().items()
-            if kind is not o.Discovery
+            for name, feeds in kinds.items()
         ]
 
-    async def look(self) -> Inventory:
-        """The inventory shares the feeds' tables, so it holds only until the caller next awaits."""
-        first = self._probed is None
-        for _ in range(4):
-            await settle(self._feeds, None if first else PATIENCE)
+    async def look(self, background_patience: float = 0) -> Snapshot:
+        """The snapshot shares the feeds' tables, so it holds only until the caller next awaits."""
+        for round_ in range(MAX_ROUNDS):
+            await self._settle(background_patience)
             self.changed.clear()
-            inventory = self._gather()
-            started = self._led.follow(inventory)
-            if not await self._probe(inventory) and not started:
-                return self._vouch(inventory)
-        await settle(self._feeds, PATIENCE)
-        self.changed.set()
-        return self._vouch(self._gather())
+            snapshot = self._assemble()
+            requests, self._namespaces = self._plan(snapshot)
+            if not self._follow(requests):
+                return snapshot
+            if round_ == MAX_ROUNDS - 1:
+                self.changed.set()
+        self._plan(snapshot := self._assemble())
+        return snapshot
 
-    def _on_change(self, feed: Feed, namespace: str) -> None:
-        if feed.kind is not o.ServiceAccount or not namespace or namespace in self._homes:
-            self.changed.set()
+    async def reread(self, wanted: dict[type[Object], set[str]]) -> None:
+        """Reads these kinds afresh in these namespaces.
 
-    def _by_kind(self) -> dict[type[o.Object], list[Feed]]:
-        kinds: dict[type[o.Object], list[Feed]] = {}
-        for feed in self._feeds:
-            kinds.setdefault(feed.kind, []).append(feed)
-        return kinds
+        Each kind has its own watch, and one that lags or has died in silence would read as a missing object.
+        """
+        rereads = []
+        for request, feed in self._feeds.items():
+            if not (isinstance(feed, Watch) and feed.synced and feed.served and request.kind in wanted):
+                continue
+            within = {request.namespace} if request.namespace else feed.request.covers
+            namespaces = sorted(name for name in wanted[request.kind] if name and (not within or name in within))
+            if not request.kind.kind.namespaced:
+                rereads.append(feed.reread([""]))
+            elif namespaces := [name for name in namespaces if is_safe(Request(request.kind, name))]:
+                rereads.append(feed.reread(namespaces if len(namespaces) <= MAX_REREADS else [""]))
+        await asyncio.gather(*rereads)
 
-    def _gather(self) -> Inventory:
-        inventory = Inventory(live=True)
-        for kind, feeds in self._by_kind().items():
+    async def _settle(self, background_patience: float) -> None:
+        patience = PATIENCE_ONCE if self._once else PATIENCE
+        for feed in list(self._feeds.values()):
+            if not feed.spec.background:
+                await feed.settle(None if feed.spec.primary and not self._looked else patience)
+            elif background_patience:
+                await feed.settle(background_patience)
+        self._looked = True
+
+    def _follow(self, requests: Iterable[Request]) -> bool:
+        """Opens and closes feeds to match. Says whether that has made the last snapshot out of date."""
+        wanted: dict[Request, Request] = {}
+        for request in (*self._always, *requests):
+            if twin := wanted.get(request):
+                wanted[request] = replace(twin, revision=twin.revision | request.revision)
+            elif request.kind in self._specs and is_safe(request):
+                wanted[request] = request
+        outdated = False
+        for request in self._feeds.keys() - wanted.keys():
+            self._feeds.pop(request).task.cancel()
+            outdated = True
+        for request in wanted.values():
+            if feed := self._feeds.get(request):
+                before = feed.request.covers, feed.task
+                feed.renew(request)
+                outdated |= before != (request.covers, feed.task)
+                continue
+            spec = self._specs[request.kind]
+            watched = spec.access is Access.WATCH and not request.name
+            in_scope = self._scope.has_namespace(request.namespace)
+            self._feeds[request] = (Watch if watched else Poll)(self._wiring, spec, request, in_scope)
+            outdated = True
+        return outdated
+
+    def _assemble(self) -> Snapshot:
+        snapshot = Snapshot(scope=self._scope, live=True, by_kind=True)
+        by_kind: dict[type[Object], list[Feed]] = {}
+        for feed in self._feeds.values():
+            by_kind.setdefault(feed.spec.type, []).append(feed)
+            snapshot.requests.append(feed.request)
+        for kind, feeds in by_kind.items():
             # A feed that has listed, but cannot watch, would hold objects that never change.
-            tables = [feed.objects for feed in feeds if feed.ever_synced]
-            merged = inventory.objects[kind] = tables[0] if len(tables) == 1 else {}
+            tables = [feed.objects for feed in feeds if feed.synced or (feed.ever_synced and feed.required)]
+            merged = snapshot.objects[kind] = tables[0] if len(tables) == 1 else {}
             for table in tables if len(tables) > 1 else ():
                 for namespace, named in table.items():
                     merged.setdefault(namespace, {}).update(named)
-        if any(feed.ever_synced for feed in self._always if feed.kind is o.Subscription):
-            inventory.cover(o.Subscription)  # So that only the plans which they name are followed.
-        self._homes = {*inventory.namespaces(o.CSV), *inventory.namespaces(o.Subscription)}
-        return inventory
+            for feed in feeds:
+                request, status = feed.request, feed.status
+                own = key_of(request.namespace, request.name) if request.name else request.namespace or EVERYWHERE
+                for key in request.covers or (own,):
+                    snapshot.coverage.limit(kind, key, status)
+            if self._scope.namespaces and snapshot.coverage.of(kind) == Status(Seen.PARTIAL):
+                snapshot.coverage.limit(kind, EVERYWHERE, Status(Seen.OUT_OF_SCOPE, "outside the chosen namespaces"))
+        return snapshot
 
-    async def _probe(self, inventory: Inventory) -> bool:
-        """Says whether it asked anything, in which case the inventory is out of date."""
-        missing = probes.dangling(inventory)
-        new = list(missing - self._probed) if self._probed is not None else []
-        self._probed = missing
-        feeds = {feed.kind: feed for feed in self._always if feed.synced}
-        new = [reference for reference in new if reference.kind in feeds][:MAX_PROBES]
-        answers = await asyncio.gather(*(probes.exists(self._wiring.api, feeds[r.kind].query, r) for r in new))
-        behind = [reference for reference, exists in zip(new, answers, strict=True) if exists]
-        for _ in range(10):
-            now_held = Inventory({kind: feed.objects for kind, feed in feeds.items()})
-            if not (behind := [reference for reference in behind if not reference.is_in(now_held)]):
-                break
-            await asyncio.sleep(0.05)
-        for kind in {reference.kind for reference in behind}:
-            log.warning("the watch of %ss has fallen behind; listing them again", kind.kind.name)
-            feeds[kind].restart()
-        return bool(new)
+    def _on_change(self, feed: Feed, namespace: str) -> None:
+        if feed.spec.primary or feed.spec.anywhere or not namespace or namespace in self._namespaces:
+            self.changed.set()
+        if feed.spec.type.kind.plural == "customresourcedefinitions" and isinstance(feed, Watch):
+            for other in self._feeds.values():
+                if (
+                    isinstance(other, Watch)
+                    and not other.served
+                    and other.spec.type.kind.resource in feed.objects.get("", ())
+                ):
+                    other.look_again()
 
-    def _vouch(self, inventory: Inventory) -> Inventory:
-        """Marks what is seen in full, and takes out the kinds that are lost."""
-        by_kind = self._by_kind()
-        starting = time.monotonic() < self._start_ends
-        for kind in o.STORED_TYPES:
-            behind = [feed for feed in by_kind.get(kind, []) if not feed.synced]
-            uncaught = kind is o.Pod and self._led.misses_pods(inventory)
-            if not behind and not uncaught:
-                if kind is not o.Bundle:  # Bundles are read one by one.
-                    inventory.cover(kind)
-                continue
-            inventory.blind[kind] = next((feed.error for feed in behind if feed.error), "they are still being listed")
-            inventory.sight.pop(kind, None)
-            if kind in self._seen_once or (starting and not all(feed.refused for feed in behind)):
-                inventory.lost.add(kind)
-                inventory.objects.pop(kind, None)
-        self._seen_once |= by_kind.keys() - inventory.blind.keys()
-        no_olm = all(feed.code == 404 for feed in self._always if feed.kind in (o.CSV, o.Subscription))
-        if no_olm:
-            inventory.problems.append(NO_OLM)
-            if not self._said_no_olm and not self._wiring.once:
-                log.warning("%s. Trying again until it does.", NO_OLM)
-        self._said_no_olm = no_olm
-        return inventory
-
-
-def _carry(old: o.Object, new: o.Object) -> None:
-    """Once a flapping CSV's history overflows, only memory knows when it left Succeeded."""
-    if not (isinstance(old, o.CSV) and isinstance(new, o.CSV) and old.uid == new.uid):
-        return
-    if new.history_full and not new.has_succeeded and old.left_succeeded:
-        new.left_succeeded = min(old.left_succeeded, new.left_succeeded)
+    def _retry_all(self) -> None:
+        """When one feed recovers the fault is probably over for all, and until all are back the picture is partial."""
+        for feed in self._feeds.values():
+            if feed.resting and feed.required:
+                feed.restart()

@@ -1,19 +1,17 @@
-"""What a known issue is, and what its check may raise."""
+"""What a known issue is, and what its check may yield."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from enum import StrEnum
-from importlib.resources import files
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from olm_exporter.model.objects import CSV, InstallPlan, Object, Subscription
-from olm_exporter.olm_v0.build import Snapshot
-from olm_exporter.olm_v0.operator import Operator
+from olm_exporter.model.fix import Fix
+from olm_exporter.model.install import Impact, Install, UpdateCheck
+from olm_exporter.model.objects import Kinds, Subject
+from olm_exporter.model.snapshot import Snapshot
 
 GRACE = 600  # Seconds for which installing, unpacking and starting are normal.
-Kinds = tuple[type[Object], ...]
-# Without these, a plan that has not finished cannot be ruled out as the cause of what a CSV lacks.
-INSTALL: Kinds = (CSV, Subscription, InstallPlan)
+MOMENT = 60  # Seconds for which OLM's objects may disagree while it writes them one by one.
 
 
 class State(StrEnum):
@@ -30,78 +28,83 @@ class Area(StrEnum):
     OPERATOR = "The operator itself"
 
 
-class Step(NamedTuple):
-    step: str
-    command: str = ""
-    risk: str = ""
-    destructive: bool = False  # It is withheld, with all that follows it, on partial sight.
+class On(Enum):
+    """Where a symptom lies, seen from its cause. Nearest first."""
+
+    SAME = auto()  # On an operator that the cause breaks.
+    NEIGHBOUR = auto()  # On one that it breaks or blocks.
+    DEPENDANT = auto()  # On one that waits for an API of an operator that it breaks.
 
 
-class Subject(NamedTuple):
-    kind: str
-    namespace: str
-    name: str
+class Explains(NamedTuple):
+    """A symptom that is folded into this issue's finding."""
 
-    @classmethod
-    def of(cls, obj: Object) -> "Subject":
-        return cls(obj.kind.name, obj.namespace, obj.name)
+    symptom: str  # An issue's ID, or a name from a candidate's `known_as`.
+    on: On = On.SAME
+    state: State = State.ACTIVE  # The state that the cause must be in.
+    takes_impact: bool = False  # The finding is at least as bad as the symptom.
 
 
 @dataclass(eq=False)
-class Raised:
+class Candidate:
+    """What a check has found. It becomes a finding unless it is young, or another explains it."""
+
     subject: Subject
-    victims: Sequence[Operator]  # Those whose state this cause accounts for.
+    broken: Sequence[Install]  # Those whose state this accounts for.
     since: float  # 0 if the objects do not say.
     summary: str
     evidence: list[str]
-    fix: list[Step]
+    fix: Callable[[], Fix]  # Called once every check has run.
+    culprit: str = ""  # The name of the thing at fault, such as an account, image or CRD. By default the subject's.
     state: State = State.ACTIVE
-    held: Sequence[Operator] = ()  # Neighbours that cannot update meanwhile.
-    package: str | None = None  # By default that of the one victim.
-    grace: bool = False  # Normal for a while: it is only in progress until GRACE has passed.
+    blocked: Sequence[Install] = ()  # Neighbours that cannot update meanwhile.
+    awaits: Sequence[Install] = ()  # Operators that should serve the APIs that it lacks.
+    known_as: tuple[str, ...] = ()  # The names under which a cause can explain it. By default its issue's ID.
+    package: str | None = None  # By default that of the one broken operator.
+    impact: Impact | None = None  # By default the worst of the broken operators'.
+    grace: float = 0  # For this long it is normal, and only in progress.
+    earliest: float = 0  # With no `since`, the earliest that it can have begun.
     flaps: bool = False  # OLM restarts it now and then, which must not restart the grace period.
-    impact: str = ""  # By default the worst of the victims'.
+    ends: float = 0  # When it ends by itself, with no object changing.
 
 
 class Unconfirmed(NamedTuple):
-    """Something that the check could not judge, and why."""
+    """Something that the check could not judge, and why. The operators named are then not called healthy."""
 
     reason: str
+    installs: Sequence[Install] = ()
+    unseen: Kinds = ()
 
 
-Results = Iterable[Raised | Unconfirmed]
-Check = Callable[[Snapshot, float], Results]
+class Checked(NamedTuple):
+    """The outcome of one check of an operator's next update."""
+
+    install: Install
+    check: UpdateCheck
+
+
+Results = Iterable[Candidate | Unconfirmed | Checked]
+
+
+@dataclass(frozen=True)
+class Check:
+    """One provider's way of finding an issue. It may read only the kinds in `needs` and `reads`."""
+
+    issue: str
+    run: Callable[[Snapshot, float], Results]
+    needs: Kinds  # What its verdict rests on. While one is lost, its findings stay as they were.
+    reads: Kinds = ()  # What only adds detail, or is read on request.
+    explains: tuple[Explains, ...] = ()
+    states: tuple[State, ...] = (State.ACTIVE,)
 
 
 @dataclass(frozen=True)
 class Issue:
+    """A module under a provider's `issues` holds a CHECK, and an ISSUE unless another provider defines that."""
+
     id: str
     area: Area
     summary: str  # The cause, as an alert words it.
     first_step: str
-    check: Check
-    needs: Kinds  # In each operator's namespace, with those of any cause that could explain the symptom.
-    reads: Kinds = ()  # Needed only at times, or elsewhere. The check says when it misses them.
-    states: tuple[State, ...] = (State.ACTIVE,)
-    fallback: bool = False
+    fallback: bool = False  # It says that something is stuck, and not why.
     awaits_person: bool = False  # Its notice alerts only after days.
-
-
-def known_issue(
-    id_: str,
-    area: Area,
-    *,
-    summary: str,
-    first_step: str,
-    needs: Kinds,
-    reads: Kinds = (),
-    states: tuple[State, ...] = (State.ACTIVE,),
-    fallback: bool = False,
-    awaits_person: bool = False,
-) -> Callable[[Check], Issue]:
-    return lambda check: Issue(id_, area, summary, first_step, check, needs, reads, states, fallback, awaits_person)
-
-
-def runbooks() -> dict[str, str]:
-    folder = files("olm_exporter") / "runbooks"
-    return {entry.name.removesuffix(".md"): entry.read_text(encoding="utf-8") for entry in folder.iterdir()}

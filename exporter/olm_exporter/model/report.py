@@ -1,12 +1,28 @@
 """What one look at a cluster concludes."""
 
+import hashlib
 from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple
 
-from olm_exporter.model.issue import State, Step, Subject
+from olm_exporter.model.fix import Fix
+from olm_exporter.model.install import Impact, Update
+from olm_exporter.model.issue import State
+from olm_exporter.model.objects import Kinds, Subject
 
-IMPACTS = ("down", "stuck", "blocked", "")  # Worst first.
 Key = tuple[str, Subject]
+_STATES, _IMPACTS = list(State), [*Impact, ""]
+
+
+class Health(StrEnum):
+    """Worst first."""
+
+    BROKEN = "broken"
+    AT_RISK = "at_risk"
+    IN_PROGRESS = "in_progress"
+    UNKNOWN = "unknown"
+    HEALTHY = "healthy"
 
 
 class Affected(NamedTuple):
@@ -18,23 +34,32 @@ class Affected(NamedTuple):
 class Finding:
     issue: str
     state: State
-    impact: str
+    impact: str  # Empty unless it is active.
     package: str
     subject: Subject
-    affects: tuple[Affected, ...]
+    culprit: str
     since: float
+    dated: bool  # False where nothing says when it began, and `since` is only when it was first seen.
     summary: str
     evidence: tuple[str, ...]
-    fix: tuple[Step, ...]
+    fix: Fix
+    rests_on: Kinds
+    affects: tuple[Affected, ...] = ()
+    symptoms: tuple[str, ...] = ()
     stale: bool = False
 
     @property
     def key(self) -> Key:
         return self.issue, self.subject
 
+    @cached_property
+    def id(self) -> str:
+        """The same in every replica, restart and dump."""
+        return hashlib.sha256("\0".join((self.issue, *self.subject)).encode()).hexdigest()[:12]
+
     @property
     def rank(self) -> tuple[int, int, int, Subject, str]:
-        return list(State).index(self.state), IMPACTS.index(self.impact), -len(self.affects), self.subject, self.issue
+        return _STATES.index(self.state), _IMPACTS.index(self.impact), -len(self.affects), self.subject, self.issue
 
 
 class Skipped(NamedTuple):
@@ -45,10 +70,30 @@ class Skipped(NamedTuple):
 class OperatorRow(NamedTuple):
     namespace: str
     package: str
+    olm: str
     version: str
     channel: str
+    approval: str
     phase: str
-    subscription_state: str
+    health: Health
+    unseen: tuple[str, ...]
+    max_openshift: str
+    update: Update
+
+
+class ClusterInfo(NamedTuple):
+    context: str = ""  # Every command is given it.
+    id: str = ""
+    kubernetes: str = ""
+    openshift: str = ""
+
+
+class KindHealth(NamedTuple):
+    kind: str
+    synced: bool
+    objects: int
+    last_contact: float
+    errors: int
 
 
 @dataclass
@@ -60,4 +105,5 @@ class Report:
     problems: list[str] = field(default_factory=list)
     blind: list[str] = field(default_factory=list)  # What a live cluster does not let us see, and why.
     collect: str = ""  # The command that would collect what a dump lacks.
-    changes_at: float | None = None  # When the next grace period ends.
+    changes_at: float | None = None  # When the result next changes with no object changing.
+    cluster: ClusterInfo = field(default_factory=ClusterInfo)

@@ -1,55 +1,33 @@
-"""The bindings that OLM makes for a webhook or an API service, and the rights that an account has."""
+"""The bindings that OLM makes for a webhook or an API service."""
 
-from itertools import chain, product
+from olm_exporter.model.objects import Kind
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.olm_v0 import messages
+from olm_exporter.olm_v0 import objects as o
+from olm_exporter.workloads import objects as k
 
-from olm_exporter.model import objects as o
-from olm_exporter.model.inventory import Inventory
-
-AUTH_NAMESPACE = "kube-system"
+_KINDS = {kind.kind.plural: kind.kind for kind in k.RBAC}
 
 
-def held_by_others(inventory: Inventory, csv: o.CSV) -> list[o.RoleBinding]:
+def auth_readers(cluster: Snapshot, csv: o.CSV) -> list[o.AuthBinding]:
+    found = (cluster.get(o.AuthBinding, o.AUTH_NAMESPACE, f"{name}-auth-reader") for name in csv.services)
+    return list(filter(None, found))
+
+
+def auth_delegators(cluster: Snapshot, csv: o.CSV) -> list[k.ClusterRoleBinding]:
+    found = (cluster.get(k.ClusterRoleBinding, "", f"{name}-system:auth-delegator") for name in csv.services)
+    return list(filter(None, found))
+
+
+def is_anothers(binding: k.RoleBinding, csv: o.CSV) -> bool:
     """Two installs of one operator share these names, and the subject shows which of them wrote last."""
-    bindings = [
-        binding
-        for deployment in csv.serving
-        for binding in (
-            inventory.get(o.RoleBinding, AUTH_NAMESPACE, f"{deployment}-service-auth-reader"),
-            inventory.get(o.ClusterRoleBinding, "", f"{deployment}-service-system:auth-delegator"),
-        )
+    return bool(binding.accounts) and all(ref.namespace != csv.namespace for ref in binding.accounts)
+
+
+def failing_to_create(csv: o.CSV) -> list[tuple[Kind, str, str]]:
+    """The kind, namespace and name of each RBAC object that OLM reports as already existing."""
+    message = f"{csv.failure.message if csv.failure else ''} {csv.status.message}"
+    return [
+        (_KINDS[plural], o.AUTH_NAMESPACE if name.endswith("-auth-reader") else csv.namespace, name)
+        for plural, name in sorted(set(messages.ALREADY_EXISTS.findall(message)))
     ]
-    return [b for b in bindings if b and b.accounts and all(ref.namespace != csv.namespace for ref in b.accounts)]
-
-
-def ungranted(inventory: Inventory, csv: o.CSV) -> list[o.Permission]:
-    """The CSV's rules that no role in the inventory gives to their account."""
-    granted: dict[tuple[str, bool], list[o.Rule]] = {}
-    for binding in [*inventory.within(o.RoleBinding, csv.namespace), *inventory.named(o.ClusterRoleBinding).values()]:
-        for account in binding.accounts:
-            if account.namespace != csv.namespace:
-                continue
-            kind, namespace = (o.ClusterRole, "") if binding.to_cluster_role else (o.Role, csv.namespace)
-            if role := inventory.get(kind, namespace, binding.role):
-                for cluster_wide in {False, not binding.namespace}:
-                    granted.setdefault((account.name, cluster_wide), []).extend(role.rules)
-    return [p for p in csv.permissions if not _covered(p.rule, granted.get((p.account, p.cluster_wide), []))]
-
-
-def _covered(wanted: o.Rule, rules: list[o.Rule]) -> bool:
-    if any(_grants(rule, wanted) for rule in rules):
-        return True
-    # Several rules may give it together.
-    parts = chain(
-        (
-            o.Rule((verb,), (group,), (resource,), wanted.names, ())
-            for verb, group, resource in product(wanted.verbs, wanted.groups, wanted.resources)
-        ),
-        (o.Rule((verb,), (), (), (), (url,)) for verb, url in product(wanted.verbs, wanted.urls)),
-    )
-    return all(any(_grants(rule, part) for rule in rules) for part in parts)
-
-
-def _grants(rule: o.Rule, wanted: o.Rule) -> bool:
-    lists = zip(wanted._replace(names=()), rule, strict=True)
-    names_fit = not rule.names or (bool(wanted.names) and set(wanted.names) <= set(rule.names))
-    return names_fit and all("*" in given or set(asked) <= set(given) for asked, given in lists)

@@ -1,14 +1,11 @@
 """Lines of evidence that several issues give."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
-from olm_exporter.model import objects as o
+from olm_exporter.model.install import Install
 from olm_exporter.model.issue import Unconfirmed
-
-
-def listed(names: Iterable[str], most: int = 5) -> str:
-    ordered = sorted(set(names))
-    return ", ".join(ordered[:most]) + (f" and {len(ordered) - most} more" if len(ordered) > most else "")
+from olm_exporter.model.objects import Object
+from olm_exporter.olm_v0 import objects as o
 
 
 def csv_status(csv: o.CSV) -> str:
@@ -25,6 +22,11 @@ def csv_history(csv: o.CSV) -> list[str]:
     return [csv_status(csv)]
 
 
+def repeats(csv: o.CSV) -> list[str]:
+    said = {csv.status.message, csv.complaint.message}
+    return [f"Its history repeats {e.reason}: {e.message}" for e in csv.repeats if e.message not in said]
+
+
 def requirement(entry: o.Requirement) -> str:
     return f"OLM says of {entry.kind} {entry.name}: {entry.message}"
 
@@ -35,6 +37,6 @@ def subscription_status(sub: o.Subscription) -> str:
     return f"Subscription {sub.name} {state}, with {csvs}"
 
 
-def unconfirmed(obj: o.Object, claim: str, kind: type[o.Object]) -> Unconfirmed:
-    where = f"{obj.kind.name} {obj.namespace}/{obj.name}"
-    return Unconfirmed(f'{where} says "{claim}", which may be out of date; {kind.kind.name}s would confirm it')
+def unconfirmed(obj: Object, claim: str, kind: type[Object], installs: Sequence[Install]) -> Unconfirmed:
+    reason = f'{obj.kind.name} {obj.ref} says "{claim}", which may be out of date; {kind.kind.name}s would confirm it'
+    return Unconfirmed(reason, installs, (kind,))

@@ -1,126 +1,208 @@
-"""Commands, and the fixes that several issues share."""
+"""The steps that several fixes share: waking OLM, rerunning a plan, and the waits that prove a recovery."""
 
-import json
-import shlex
+from collections.abc import Iterable, Sequence
 from typing import Any
 
-from olm_exporter.model import objects as o
-from olm_exporter.model.issue import Step
+from olm_exporter.model.fix import Output, Step
+from olm_exporter.model.objects import Ref
+from olm_exporter.model.snapshot import Snapshot, joined
+from olm_exporter.olm_v0 import joins
+from olm_exporter.olm_v0 import objects as o
 from olm_exporter.olm_v0.operator import Operator
+from olm_exporter.olm_v0.slim_olm import GENERATED_BY
+from olm_exporter.workloads import kubectl
+from olm_exporter.workloads.objects import Deployment
 
-_UNDOCUMENTED = "Patching the status is no documented OLM interface. It keeps the running version up."
-
-
-def kubectl(*words: str) -> str:
-    return shlex.join(["kubectl", *words])
-
-
-def on(verb: str, kind: type[o.Object], namespace: str, names: str | list[str], *flags: str) -> str:
-    names = [names] if isinstance(names, str) else names
-    resource = kind.kind.resource
-    # kubectl would take a name that starts with a dash for a flag.
-    targets = [f"{resource}/{n}" for n in names] if any(n.startswith("-") for n in names) else [resource, *names]
-    return kubectl(verb, *targets, *(["-n", namespace] if namespace else []), *flags)
+UNDOCUMENTED = "Patching a status is no documented OLM interface."
+MAX_PROOFS = 5
+_PASSING = ("ResolutionFailed", "BundleUnpacking", "BundleUnpackFailed")  # A good resolution removes these.
 
 
-def show(obj: o.Object) -> str:
-    return on("get", type(obj), obj.namespace, obj.name, "-o", "yaml")
+def set_status(obj: o.Subscription | o.CSV, text: str, status: dict[str, Any]) -> Step:
+    return kubectl.edit(obj, text, {"status": status}, UNDOCUMENTED, status=True)
 
 
-def compact(body: Any) -> str:
-    return json.dumps(body, separators=(",", ":"))
-
-
-def patch(kind: type[o.Object], namespace: str, name: str, body: Any, *, status: bool = False) -> str:
-    style = "--type=json" if isinstance(body, list) else "--type=merge"
-    return on("patch", kind, namespace, name, *(["--subresource=status"] if status else []), style, "-p", compact(body))
-
-
-def create(kind: type[o.Object], namespace: str, name: str, spec: Any) -> str:
-    metadata = {"name": name, "namespace": namespace}
-    body = {"apiVersion": f"{kind.kind.group}/{kind.kind.version}", "kind": kind.kind.name, "metadata": metadata}
-    return f"{shlex.join(['printf', '%s', compact({**body, 'spec': spec})])} | kubectl create -f -"
-
-
-def create_account(namespace: str, name: str) -> Step:
-    words = ["-n", namespace, "--", name] if name.startswith("-") else [name, "-n", namespace]
-    return Step(f"Create ServiceAccount {name}.", kubectl("create", "serviceaccount", *words))
-
-
-def set_status(sub: o.Subscription, step: str, status: dict[str, Any]) -> Step:
-    return Step(step, patch(o.Subscription, sub.namespace, sub.name, {"status": status}, status=True), _UNDOCUMENTED)
+def apply_again(csv: o.CSV) -> list[Step]:
+    text = "Send the CSV back to Pending. OLM would otherwise wait out a five-minute timeout, or not retry at all."
+    return [set_status(csv, text, {"phase": "Pending", "reason": "NeedsReinstall", "message": "Sent back by hand"})]
 
 
 def resolve_again(sub: o.Subscription) -> Step:
-    # The value differs from any earlier one, or the command would change nothing the second time.
-    command = on("annotate", o.Subscription, sub.namespace, sub.name, "--overwrite")
+    return kubectl.touch(sub, "Make OLM resolve the namespace again. Any edit of a Subscription does.")
+
+
+def forget_generator(sub: o.Subscription) -> Step:
+    command = kubectl.on("annotate", sub.kind, sub.namespace, sub.name, f"{GENERATED_BY}-")
     return Step(
-        "Make OLM resolve the namespace again. Any edit of a Subscription does.", f'{command} "resolve-at=$(date +%s)"'
+        f"Remove the annotation {GENERATED_BY}, which ties the Subscription to an old plan.", command, changes=sub
     )
 
 
-def approve(namespace: str, plan: str, csvs: list[str]) -> Step:
-    risk = f"This installs or upgrades everything in the plan: {', '.join(csvs)}."
-    return Step("Approve the plan.", patch(o.InstallPlan, namespace, plan, {"spec": {"approved": True}}), risk)
-
-
-def restart_pods(op: Operator, pods: list[o.Pod]) -> Step:
-    if not pods:
-        return Step("Delete the operator's pods, if it has any, so that new ones get a new token.")
-    return Step(
-        "Delete the pod, so that a new one gets a new token.",
-        on("delete", o.Pod, op.namespace, [pod.name for pod in pods]),
-        "The operator is down until the new pod is ready.",
-    )
+def point_at(sub: o.Subscription, csv: str, text: str) -> list[Step]:
+    """With no plan in its status, OLM would go back to the one that generated the Subscription."""
+    status = {
+        "currentCSV": csv,
+        "installedCSV": csv,
+        "state": "AtLatestKnown",
+        "installPlanRef": None,
+        "installplan": None,
+    }
+    return [*([forget_generator(sub)] if sub.generated_by else []), set_status(sub, text, status)]
 
 
 def rerun_plan(namespace: str, plan: str) -> Step:
     status = {"phase": "Installing", "startTime": None, "conditions": None, "message": None}
-    return Step(
-        "Rerun the plan.", patch(o.InstallPlan, namespace, plan, {"status": status}, status=True), _UNDOCUMENTED
-    )
+    command = kubectl.patch(o.InstallPlan.kind, namespace, plan, {"status": status}, status=True)
+    return Step("Rerun the plan. The running version stays up.", command, UNDOCUMENTED)
 
 
-def rerun_every_step(op: Operator, csv: o.CSV) -> list[Step]:
-    """Recreates what the CSV's plan made, with the documented way second."""
-    plan = op.plan_of(csv.name)
-    # A neighbour's steps in a shared plan stay as they are: they would bring back a version that it has left.
+def rerun_steps(plan: o.InstallPlan, steps: list[o.PlanStep], risk: str) -> list[Step]:
+    """Only these: another would overwrite a bundled Secret or ConfigMap, or bring back a neighbour's old version."""
+    wanted = set(steps)
     reset = [
-        {"op": "add", "path": f"/status/plan/{index}/status", "value": "Unknown"}
-        for index, name in enumerate(plan.step_csvs if plan else ())
-        if name == csv.name
+        change
+        for index, step in enumerate(plan.steps)
+        if step in wanted
+        for change in (
+            {"op": "test", "path": f"/status/plan/{index}/resource/name", "value": step.name},
+            {"op": "add", "path": f"/status/plan/{index}/status", "value": "Unknown"},
+        )
     ]
-    if not plan or not reset:
-        return reinstall(op, "Reinstall the operator, as its plan is not at hand")
-    command = patch(o.InstallPlan, op.namespace, plan.name, reset, status=True)
-    marked = Step(f"Mark the plan's steps for {csv.name} as not done.", command, _UNDOCUMENTED)
-    return [marked, rerun_plan(op.namespace, plan.name), *reinstall(op)]
-
-
-def delete_csvs(op: Operator, csvs: list[o.CSV], step: str) -> Step:
-    risks = ["Downtime: the operator stops until it is installed again. Its CRDs and custom resources stay."]
-    if any(csv.converts for csv in csvs):
-        risks.append("It serves a conversion webhook: its custom resources may not be readable or converted meanwhile.")
-    names = [csv.name for csv in csvs]
-    accounts = (op.account(name) for name in sorted({name for csv in csvs for name in csv.accounts}))
-    if owned := [a.name for a in accounts if a and a.csv_owners and all(name in names for name, _ in a.csv_owners)]:
-        risks.append(f"ServiceAccount {', '.join(owned)} goes too, with any annotation or pull secret added to it.")
-    return Step(step, on("delete", o.CSV, op.namespace, names, "--wait=false"), " ".join(risks), destructive=True)
-
-
-def reinstall(
-    op: Operator, lead: str = "Only if that fails, reinstall the operator, which is the documented way"
-) -> list[Step]:
-    if not (sub := op.sub):
-        return [Step(f"{lead}: install it again by the means that first did.", destructive=True)]
-    # A startingCSV would install that old version again, and olm.generated-by names a plan that will be gone.
-    fresh = {"metadata": {"annotations": {"olm.generated-by": None}}, "spec": {"startingCSV": None}}
-    copy = f"{patch(o.Subscription, sub.namespace, sub.name, fresh)} --dry-run=client -o json"
-    again = Step(
-        "Once no CSV of the package is left, recreate the Subscription." if op.csvs else "Recreate the Subscription.",
-        f"{copy} | kubectl replace --force -f -",
-        "This deletes the Subscription and creates it again, without any startingCSV. OLM then installs the newest "
-        "version in the channel.",
-        destructive=True,
+    kinds = ", ".join(dict.fromkeys(step.kind for step in steps))
+    marked = kubectl.edit(
+        plan, f"Mark the plan's {kinds} steps as not done.", reset, f"{risk} {UNDOCUMENTED}", status=True
     )
-    return [delete_csvs(op, op.csvs, f"{lead}. Delete its CSVs."), again] if op.csvs else [again]
+    return [marked, rerun_plan(plan.namespace, plan.name)]
+
+
+def approve(namespace: str, plan: str | Output, text: str, risk: str) -> Step:
+    return Step(text, kubectl.patch(o.InstallPlan.kind, namespace, plan, {"spec": {"approved": True}}), risk)
+
+
+def approve_new_plan(sub: o.Subscription) -> list[Step]:
+    plan = kubectl.field(sub.kind, sub.namespace, sub.name, ".status.installPlanRef.name")
+    risk = "The new plan is unchecked, and also updates any other operator in the namespace that has an update."
+    return [has_plan(sub), approve(sub.namespace, plan, "Approve that plan.", risk)]
+
+
+def controller_log(cluster: Snapshot, name: str, text: str) -> Step:
+    """On a hosted control plane OLM's pods are in another cluster, so the command is given only if they were seen."""
+    if controller := joins.controllers(cluster).get(name):
+        return Step(text, kubectl.command("logs", f"deployment/{name}", "-n", controller.namespace, "--tail=200"))
+    return Step(f"{text} It runs in OLM's namespace, or in the management cluster of a hosted control plane.")
+
+
+def _until(sub: o.Subscription, text: str, path: str, value: str = "") -> Step:
+    return Step(text, kubectl.wait_until(sub.kind, sub.namespace, sub.name, f".status.{path}", value))
+
+
+def change_catalog(sub: o.Subscription, catalog: Ref) -> Step:
+    text = f"Set spec.source and spec.sourceNamespace of {sub.name} to catalog {catalog}."
+    body = {"spec": {"source": catalog.name, "sourceNamespace": catalog.namespace}}
+    return kubectl.edit(sub, text, body, "The operator then gets its versions from that catalog.")
+
+
+def catalog_serves(catalog: Ref) -> Step:
+    command = kubectl.wait_until(o.CatalogSource.kind, *catalog, ".status.connectionState.lastObservedState", "READY")
+    return Step("Wait until the catalog serves.", command)
+
+
+def has_plan(sub: o.Subscription) -> Step:
+    return _until(sub, "Wait until OLM has made a plan.", "installPlanRef.name")
+
+
+def csv_succeeds(namespace: str, csv: str | Output) -> Step:
+    command = kubectl.wait_until(o.CSV.kind, namespace, csv, ".status.phase", "Succeeded")
+    return Step(f"Wait until {csv if isinstance(csv, str) else 'its CSV'} has succeeded.", command)
+
+
+def installs(sub: o.Subscription | None, namespace: str, csv: str) -> list[Step]:
+    """`kubectl wait` fails on an object that does not exist yet, so the Subscription's word comes first."""
+    created = [_until(sub, f"Wait until {csv} exists.", "installedCSV", csv)] if sub else []
+    return [*created, csv_succeeds(namespace, csv)]
+
+
+def _installed_csv_succeeds(sub: o.Subscription) -> Step:
+    return csv_succeeds(sub.namespace, kubectl.field(sub.kind, sub.namespace, sub.name, ".status.installedCSV"))
+
+
+def runs(op: Operator) -> list[Step]:
+    """The newest version that OLM has chosen is up."""
+    if op.target and not op.csv_named(op.target) and not op.awaits_approval:
+        return installs(op.sub, op.namespace, op.target)
+    if not op.csvs:
+        return first_installs(op)
+    csv = op.csv_named(op.target) or op.csvs[-1]
+    names = [spec.name for spec in csv.deployments]
+    # A CSV that is Succeeded already would prove nothing.
+    available = kubectl.wait(Deployment.kind, op.namespace, names, "condition=Available")
+    first = [Step("Wait until its Deployment is available.", available)] if csv.succeeded and names else []
+    return [*first, csv_succeeds(op.namespace, csv.name)]
+
+
+def all_run(operators: Sequence[Operator]) -> list[Step]:
+    return [step for op in operators[:MAX_PROOFS] for step in runs(op)]
+
+
+def first_installs(op: Operator) -> list[Step]:
+    if not (sub := op.sub):
+        return []
+    if op.space.manual:
+        return [has_plan(sub)._replace(text="Wait until OLM has made a plan, which then awaits approval.")]
+    return new_csv_succeeds(sub)
+
+
+def new_csv_succeeds(sub: o.Subscription) -> list[Step]:
+    return [_until(sub, "Wait until a CSV exists.", "installedCSV"), _installed_csv_succeeds(sub)]
+
+
+@joined
+def _next_generation(cluster: Snapshot, namespace: str) -> str:
+    plans, subs = cluster.within(o.InstallPlan, namespace), cluster.within(o.Subscription, namespace)
+    return str(1 + max([0, *(plan.generation for plan in plans), *(sub.plan_generation for sub in subs)]))
+
+
+def updates(op: Operator) -> list[Step]:
+    """OLM makes the plan that it could not, and carries it out."""
+    if not (sub := op.sub) or not sub.current_csv:
+        return first_installs(op)
+    generation = _next_generation(op.cluster, op.namespace)
+    if op.space.manual:
+        return [
+            _until(
+                sub, "Wait until OLM has made a plan, which then awaits approval.", "installPlanGeneration", generation
+            )
+        ]
+    return [
+        _until(sub, "Wait until OLM has made the plan.", "installPlanGeneration", generation),
+        _until(sub, "Wait until the new CSV exists.", "state", "AtLatestKnown"),
+        _installed_csv_succeeds(sub),
+    ]
+
+
+def resolves(op: Operator) -> list[Step]:
+    """OLM resolves again. `kubectl wait` cannot wait for a condition to go, only for the last to change."""
+    if not (sub := op.sub):
+        return []
+    if not sub.current_csv:
+        return [resolve_again(sub), *first_installs(op)]
+    staying = [type_ for type_ in sub.condition_order if type_ not in _PASSING]
+    where = (sub.kind, sub.namespace, sub.name)
+    planned = kubectl.wait_until(*where, ".status.installPlanGeneration", _next_generation(op.cluster, op.namespace))
+    if not staying:
+        return [resolve_again(sub), *runs(op)]
+    cleared = kubectl.wait_until(*where, ".status.conditions[-1:].type", staying[-1], "--timeout=30s")
+    return [
+        resolve_again(sub),
+        Step("Wait until the failure has cleared, or OLM has made a plan.", cleared.or_else(planned)),
+    ]
+
+
+def all_resolve(operators: Iterable[Operator]) -> list[Step]:
+    """One operator for each namespace, and a new one where there is one."""
+    chosen: dict[str, Operator] = {}
+    for op in operators:
+        if op.sub and (op.namespace not in chosen or not op.target):
+            chosen[op.namespace] = op
+    plans = [resolves(op) for op in list(chosen.values())[: 4 * MAX_PROOFS]]
+    return [*(steps[0] for steps in plans), *(step for steps in plans[:MAX_PROOFS] for step in steps[1:])]

@@ -1,13 +1,16 @@
-"""The JSON document of `/api/v1/findings` and `diagnose -o json`."""
+"""The JSON document of `/api/v1/findings` and `-o json`."""
 
 import json
 
-from olm_exporter.model.report import Finding, Report
+from olm_exporter import __version__
+from olm_exporter.model.report import Finding, OperatorRow, Report
+from olm_exporter.outputs import tables
 from olm_exporter.parsing.times import rfc3339
 
 
-def _finding(finding: Finding) -> dict[str, object]:
+def _finding(finding: Finding, context: str) -> dict[str, object]:
     return {
+        "id": finding.id,
         "issue": finding.issue,
         "state": finding.state.value,
         "impact": finding.impact,
@@ -15,22 +18,58 @@ def _finding(finding: Finding) -> dict[str, object]:
         "namespace": finding.subject.namespace,
         "package": finding.package,
         "object": {"kind": finding.subject.kind, "name": finding.subject.name},
+        "subject": finding.culprit,
         "affects": [affected._asdict() for affected in finding.affects],
         "since": rfc3339(finding.since),
+        "dated": finding.dated,
         "summary": finding.summary,
+        "symptoms": finding.symptoms,
         "evidence": finding.evidence,
-        "fix": [{"step": step.step, "command": step.command, "risk": step.risk} for step in finding.fix],
+        "fix": [
+            {
+                "option": number,
+                "title": option.title,
+                "step": step.text,
+                "command": step.command.render(context) if step.command else "",
+                "risk": step.risk,
+                "destructive": option.destructive,
+            }
+            for number, option in enumerate(finding.fix, 1)
+            for step in option.steps
+        ],
         "runbook": f"/runbooks/{finding.issue}",
     }
 
 
-def as_json(report: Report, now: float) -> str:
+def _operator(row: OperatorRow) -> dict[str, object]:
+    update = row.update
+    return {
+        **{key: getattr(row, key) for key in ("namespace", "package", "olm", "version", "channel", "approval")},
+        "health": row.health,
+        "unseen": row.unseen,
+        "max_openshift_version": row.max_openshift,
+        "update": {
+            **{
+                key: getattr(update, key)
+                for key in ("status", "next", "latest", "other_channels", "detail", "warnings")
+            },
+            "checks": [check._asdict() for check in update.checks],
+        },
+    }
+
+
+def as_json(report: Report, now: float, openshift: tuple[int, int] | None = None) -> str:
     document = {
         "at": rfc3339(now),
-        "findings": list(map(_finding, report.findings)),
+        "version": __version__,
+        "cluster": report.cluster._asdict(),
+        "findings": [_finding(finding, report.cluster.context) for finding in report.findings],
+        "operators": list(map(_operator, report.operators)),
         "in_progress": [{**who._asdict(), "since": rfc3339(since)} for who, since in report.in_progress.items()],
         "skipped": [entry._asdict() for entry in report.skipped],
         "problems": report.problems,
         "collect": report.collect,
     }
+    if openshift:
+        document["blocks_openshift"] = [blocker._asdict() for blocker in tables.blockers(report, openshift)]
     return json.dumps(document, indent=2) + "\n"

@@ -1,10 +1,11 @@
-"""The report for a ticket or a chat."""
+"""Writes a report for a ticket or a chat."""
 
 import re
 
-from olm_exporter.model.report import Finding, Report
+from olm_exporter.model.report import Finding
 from olm_exporter.outputs import prose
-from olm_exporter.parsing.times import rfc3339
+from olm_exporter.outputs.layout import Writer
+from olm_exporter.outputs.tables import Table
 
 _MARKUP = re.compile(r"[\\`*_\[\]#|~!$@]|^[-+=]|(?<=\d)[.)](?= )|:(?=//)|(?<=www)\.")
 _ENTITIES = str.maketrans({"<": "&lt;", ">": "&gt;", "&": "&amp;"})
@@ -19,39 +20,35 @@ def _code(command: str, indent: str = "") -> list[str]:
     return ["", *(indent + line for line in (f"{fence}sh", prose.visible(command), fence)), ""]
 
 
-def _section(title: str, entries: list[str]) -> list[str]:
-    return ["", f"## {title}", "", *(f"- {_text(entry)}" for entry in entries)] if entries else []
+class MarkdownWriter(Writer):
+    def __init__(self) -> None:
+        self._lines: list[str] = []
 
+    def title(self, verdict: str, about: list[str]) -> None:
+        self._lines += [f"# {_text(verdict)}", "", *(f"- {_text(line)}" for line in about)]
 
-def _finding(finding: Finding, now: float) -> list[str]:
-    lines = [
-        "",
-        f"## {prose.level(finding).capitalize()}: {finding.issue} in {_text(prose.who(finding))}",
-        "",
-        f"**{_text(finding.summary)}**",
-        "",
-        _text("; ".join(prose.facts(finding, now))),
-        "",
-        "### Evidence",
-        "",
-        *(f"- {_text(line)}" for line in finding.evidence),
-        "",
-        "### Fix",
-        "",
-    ]
-    for number, step in enumerate(finding.fix, 1):
-        lines.append(f"{number}. {_text(step.step)}" + (f" **Risk:** {_text(step.risk)}" if step.risk else ""))
-        lines += _code(step.command, "    ") if step.command else []
-    return [*lines, "", f"Runbook: `olm-exporter explain {finding.issue}`"]
+    def finding(self, finding: Finding, now: float, context: str) -> None:
+        self._lines += ["", f"## {prose.level(finding).capitalize()}: {finding.issue} in {_text(prose.who(finding))}"]
+        self._lines += ["", f"**{_text(finding.summary)}**", "", _text("; ".join(prose.facts(finding, now)))]
+        self._lines += ["", "### Evidence", "", *(f"- {_text(line)}" for line in finding.evidence)]
+        for index, option in enumerate(finding.fix, 1):
+            self._lines += ["", f"### {_text(prose.option_title(index, option))}", ""]
+            for number, step in enumerate(option.steps, 1):
+                self._lines.append(
+                    f"{number}. {_text(step.text)}" + (f" **Risk:** {_text(step.risk)}" if step.risk else "")
+                )
+                self._lines += _code(step.command.render(context), "    ") if step.command else []
+        self._lines += ["", f"Runbook: `olm-exporter explain {finding.issue}`"]
 
+    def table(self, title: str, table: Table) -> None:
+        head, *rows = (f"| {' | '.join(map(_text, row))} |" for row in table)
+        self._lines += ["", f"## {title}", "", head, "| --- " * len(table[0]) + "|", *rows]
 
-def as_markdown(report: Report, now: float) -> str:
-    lines = [f"# {prose.verdict(report)}", *(["", f"At {rfc3339(now)}."] if now else [])]
-    for finding in report.findings:
-        lines += _finding(finding, now)
-    lines += _section("In progress", prose.in_progress(report, now))
-    lines += _section("Could not be read", report.problems)
-    lines += _section("Could not be checked", prose.not_checked(report))
-    if report.collect:
-        lines += ["", f"{prose.COLLECT}:", *_code(report.collect)]
-    return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).rstrip() + "\n"
+    def section(self, title: str, entries: list[str]) -> None:
+        self._lines += ["", f"## {_text(title)}", "", *(f"- {_text(entry)}" for entry in entries)]
+
+    def command(self, lead: str, command: str) -> None:
+        self._lines += ["", f"{lead}:", *_code(command)]
+
+    def text(self) -> str:
+        return re.sub(r"\n{3,}", "\n\n", "\n".join(self._lines)).rstrip() + "\n"

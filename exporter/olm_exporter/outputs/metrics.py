@@ -6,9 +6,9 @@ from prometheus_client import PROCESS_COLLECTOR, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 
 from olm_exporter import __version__
-from olm_exporter.model.inventory import KindHealth
-from olm_exporter.model.report import Report
-from olm_exporter.outputs.gauges import FAMILIES, Family, Row
+from olm_exporter.model.provider import Family, Row
+from olm_exporter.model.report import KindHealth, Report
+from olm_exporter.outputs.gauges import Measured
 
 
 class _Families:
@@ -87,8 +87,9 @@ class _Series:
 
 class Exposition:
     def __init__(self) -> None:
-        self._series = {family.name: _Series(family) for family in FAMILIES}
+        self._series = dict[Family, _Series]()
 
-    def render(self, gauges: dict[str, list[Row]], report: Report, health: list[KindHealth], now: float) -> bytes:
+    def render(self, gauges: Measured, report: Report, health: list[KindHealth], now: float) -> bytes:
         own = generate_latest(_Families([*own_families(report, health), *PROCESS_COLLECTOR.collect()]))
-        return b"".join([*(series.text(gauges.get(name, []), now) for name, series in self._series.items()), own])
+        self._series |= {family: _Series(family) for family in gauges.keys() - self._series.keys()}
+        return b"".join([*(self._series[family].text(rows, now) for family, rows in gauges.items()), own])

@@ -1,26 +1,27 @@
-"""The report for a terminal: worst first, then what could not be checked."""
+"""Writes a report for a terminal."""
 
 import textwrap
 
-from olm_exporter.model.report import Finding, Report
+from olm_exporter.model.report import Finding
 from olm_exporter.outputs import prose
-from olm_exporter.parsing.times import rfc3339
+from olm_exporter.outputs.layout import Writer
+from olm_exporter.outputs.tables import Table
 
 _COLOURS = {"down": "1;31", "stuck": "1;31", "blocked": "1;33", "at risk": "1;35", "notice": "1;34"}
-_BOLD, _COMMAND, _RISK = "1", "36", "33"
+_BOLD, _COMMAND, _RISK, _DESTRUCTIVE = "1", "36", "33", "1;31"
 
 
-class _Writer:
-    def __init__(self, colour: bool, width: int) -> None:
-        self.lines: list[str] = []
+class TextWriter(Writer):
+    def __init__(self, colour: bool = False, width: int = 120) -> None:
+        self._lines: list[str] = []
         self._colour, self._width = colour, width
 
-    def line(self, text: str = "", style: str = "") -> None:
+    def _line(self, text: str = "", style: str = "") -> None:
         """Not wrapped, so that a command can be pasted."""
         text = prose.visible(text)
-        self.lines.append(f"\x1b[{style}m{text}\x1b[0m" if style and self._colour else text)
+        self._lines.append(f"\x1b[{style}m{text}\x1b[0m" if style and self._colour else text)
 
-    def wrapped(self, lead: str, text: str, style: str = "") -> None:
+    def _wrapped(self, lead: str, text: str, style: str = "") -> None:
         for line in textwrap.wrap(
             prose.visible(text),
             self._width,
@@ -29,44 +30,48 @@ class _Writer:
             break_long_words=False,
             break_on_hyphens=False,
         ):
-            self.line(line, style)
+            self._line(line, style)
+
+    def title(self, verdict: str, about: list[str]) -> None:
+        self._wrapped("", verdict, _BOLD)
+        self._wrapped("", f"({'; '.join(about)})")
+
+    def finding(self, finding: Finding, now: float, context: str) -> None:
+        level = prose.level(finding)
+        self._line()
+        self._line(f"{level.upper()}  {prose.who(finding)}  {finding.issue}", _COLOURS[level])
+        self._wrapped("  ", finding.summary, _BOLD)
+        self._wrapped("  ", "; ".join(prose.facts(finding, now)))
+        self._line("  Evidence")
+        for line in finding.evidence:
+            self._wrapped("    - ", line)
+        for index, option in enumerate(finding.fix, 1):
+            self._wrapped("  ", prose.option_title(index, option), _DESTRUCTIVE if option.destructive else _BOLD)
+            for number, step in enumerate(option.steps, 1):
+                self._wrapped(f"    {number}. ", step.text)
+                if step.risk:
+                    self._wrapped("       Risk: ", step.risk, _RISK)
+                if step.command:
+                    self._line(f"       {step.command.render(context)}", _COMMAND)
+        self._line(f"  Runbook: olm-exporter explain {finding.issue}")
+
+    def table(self, title: str, table: Table) -> None:
+        rows = [[prose.visible(cell) or "-" for cell in row] for row in table]
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        self._line()
+        for index, row in enumerate(rows):
+            line = "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip()
+            self._line(*((line, "") if index else (line.upper(), _BOLD)))
 
     def section(self, title: str, entries: list[str]) -> None:
-        if entries:
-            self.line()
-            self.line(title, _BOLD)
-            for entry in entries:
-                self.wrapped("  - ", entry)
+        self._line()
+        self._line(title, _BOLD)
+        for entry in entries:
+            self._wrapped("  - ", entry)
 
+    def command(self, lead: str, command: str) -> None:
+        self._wrapped("  ", f"{lead}:")
+        self._line(f"    {command}", _COMMAND)
 
-def as_text(report: Report, now: float, colour: bool = False, width: int = 120) -> str:
-    out = _Writer(colour, width)
-    out.line(prose.verdict(report) + (f" (at {rfc3339(now)})" if now else ""), _BOLD)
-    for finding in report.findings:
-        _write_finding(out, finding, now)
-    out.section("In progress", prose.in_progress(report, now))
-    out.section("Could not be read", report.problems)
-    out.section("Could not be checked", prose.not_checked(report))
-    if report.collect:
-        out.wrapped("  ", f"{prose.COLLECT}:")
-        out.line(f"    {report.collect}", _COMMAND)
-    return "\n".join(out.lines) + "\n"
-
-
-def _write_finding(out: _Writer, finding: Finding, now: float) -> None:
-    level = prose.level(finding)
-    out.line()
-    out.line(f"{level.upper()}  {prose.who(finding)}  {finding.issue}", _COLOURS[level])
-    out.wrapped("  ", finding.summary, _BOLD)
-    out.wrapped("  ", "; ".join(prose.facts(finding, now)))
-    out.line("  Evidence")
-    for line in finding.evidence:
-        out.wrapped("    - ", line)
-    out.line("  Fix")
-    for number, step in enumerate(finding.fix, 1):
-        out.wrapped(f"    {number}. ", step.step)
-        if step.risk:
-            out.wrapped("       Risk: ", step.risk, _RISK)
-        if step.command:
-            out.line(f"       {step.command}", _COMMAND)
-    out.line(f"  Runbook: olm-exporter explain {finding.issue}")
+    def text(self) -> str:
+        return "\n".join(self._lines) + "\n"

@@ -10,12 +10,13 @@ from olm_exporter.parsing.json_stream import JSONStream
 from olm_exporter.parsing.parts import Part, Unreadable
 from olm_exporter.parsing.yaml_stream import yaml_parts
 
-__all__ = ["JSONStream", "Part", "Unreadable", "as_text", "read_documents"]
 _CHUNK = 1 << 18
 # Text copied from a ticket or a chat, for which a parser's own message would not name the cause.
 _PASTED = {
     "```": "starts with a Markdown fence; remove that line and the closing one",
     "//": "starts with a // comment; remove it",
+    r"(?![#{])[^\n]{0,200}?[$#%>] +(?:kubectl|oc) ": "starts with a shell prompt; remove that line",
+    r"[WE]\d{4} \d\d:": "starts with a line of kubectl's log; remove it",
     r"\w+:\xa0": "has non-breaking spaces; replace them with plain ones",
 }
 
@@ -37,6 +38,10 @@ def read_documents(source: IO[bytes]) -> Iterator[Part]:
     if not (start.startswith(("{", "[")) and start[:4096].lstrip("{[ \t\r\n").startswith('"')):
         yield from yaml_parts(stream)
         return
+    yield from json_parts(stream)
+
+
+def json_parts(stream: IO[str]) -> Iterator[Part]:
     parser = JSONStream()
     while chunk := stream.read(_CHUNK):
         yield from parser.feed(chunk)

@@ -4,7 +4,8 @@ import json
 import sys
 from typing import Any
 
-from olm_exporter.model.objects import Condition, Labels, Rule
+from olm_exporter.model.objects import Condition, Labels
+from olm_exporter.parsing.parts import Number
 from olm_exporter.parsing.times import parse_time
 
 Raw = dict[str, Any]
@@ -24,7 +25,7 @@ def text(value: Any, *path: str) -> str:
     if type(value) is str:
         # JSON can spell half of a surrogate pair, which no output could encode.
         return value[:MAX_TEXT] if value.isascii() else value[:MAX_TEXT].encode(errors="replace").decode()
-    return str(value) if isinstance(value, int | float) else ""
+    return str(value) if isinstance(value, Number | int | float) else ""
 
 
 def word(value: Any, *path: str) -> str:
@@ -87,21 +88,25 @@ def condition(raw: Any) -> Condition:
     )
 
 
-def find_condition(conditions: list[Any], type_: str, status: str) -> Condition | None:
-    for entry in conditions:
+def find_condition(stated: list[Any], type_: str, status: str) -> Condition | None:
+    for entry in stated:
         if at(entry, "type") == type_ and text(entry, "status") == status:
             return condition(entry)
     return None
 
 
+def conditions(raw: Any) -> dict[str, Condition]:
+    return {entry.type: entry for entry in map(condition, entries(raw, "status", "conditions"))}
+
+
 def true_conditions(raw: Raw) -> dict[str, Condition]:
-    found = (condition(entry) for entry in entries(raw, "status", "conditions") if text(entry, "status") == "True")
-    return {entry.type: entry for entry in found}
+    return {type_: entry for type_, entry in conditions(raw).items() if entry.status == "True"}
 
 
-def rule(raw: Any) -> Rule:
-    return Rule(*(words(raw, key) for key in ("verbs", "apiGroups", "resources", "resourceNames", "nonResourceURLs")))
-
-
-def bundle_property(properties: Any, type_: str) -> Any:
-    return next((at(entry, "value") for entry in entries(properties) if at(entry, "type") == type_), None)
+def typed(value: Any) -> Any:
+    """The value as JSON would have it: what YAML wrote as a number is one."""
+    if type(value) is dict:
+        return {key: typed(entry) for key, entry in value.items()}
+    if type(value) is list:
+        return list(map(typed, value))
+    return json.loads(value) if type(value) is Number else value

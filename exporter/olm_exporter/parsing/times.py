@@ -1,8 +1,16 @@
 """Timestamps and durations as text."""
 
+import re
 from datetime import UTC, datetime
 
 _LAST = 253402300799  # The end of year 9999, the last time that `rfc3339` can write.
+_UNITS = {"w": 604800, "d": 86400, "h": 3600, "m": 60, "s": 1}
+DURATION = r"([1-9][0-9]{0,5}w)?([1-9][0-9]{0,5}d)?([1-9][0-9]{0,5}h)?([1-9][0-9]{0,5}m)?([1-9][0-9]{0,5}s)?"
+
+
+def duration_seconds(text: str) -> int:
+    """Of a duration as Prometheus writes it: `1h30m`."""
+    return sum(int(count) * _UNITS[unit] for count, unit in re.findall(r"(\d+)(\w)", text))
 
 
 def parse_time(text: str) -> float:

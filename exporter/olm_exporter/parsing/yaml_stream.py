@@ -4,16 +4,18 @@ PyYAML's own loader holds a whole document, has no limits, and turns channel 4.1
 date. Here a scalar stays text unless it is null or a boolean.
 """
 
+import re
 from collections.abc import Iterator
 from typing import IO, Any
 
 import yaml
 
-from olm_exporter.parsing.parts import MAX_DEPTH, MAX_OBJECT_CHARS, TOO_DEEP, TOO_LARGE, Part, Unreadable
+from olm_exporter.parsing.parts import MAX_DEPTH, MAX_OBJECT_CHARS, TOO_DEEP, TOO_LARGE, Number, Part, Unreadable
 
 MAX_ALIASED_NODES = 1_000_000
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _PLAIN = {spell(word): value for word, value in _WORDS.items() for spell in (str.lower, str.title, str.upper)}
+_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,30})(?:\.[0-9]{1,30})?(?:[eE][+-]?[0-9]{1,3})?").fullmatch
 
 
 def yaml_parts(stream: IO[str]) -> Iterator[Part]:
@@ -28,11 +30,20 @@ def yaml_parts(stream: IO[str]) -> Iterator[Part]:
 
 class _Builder:
     def __init__(self, stream: IO[str]) -> None:
-        self._next: Any = yaml.CSafeLoader(stream).get_event
+        self._stream, self._read, self._line = stream, 0, 1
         self._anchors: dict[str, tuple[Any, int]] = {}
         self._nodes = 0
         self._aliased = 0
         self._object_start = 0
+        self._next: Any = yaml.CSafeLoader(self).get_event
+
+    def read(self, size: int = -1) -> str:
+        """libyaml holds a whole scalar before it gives an event, so the limit is applied to what it is fed."""
+        if self._read - self._object_start > MAX_OBJECT_CHARS:
+            raise Unreadable(TOO_LARGE, self._line)
+        chunk = self._stream.read(size)
+        self._read += len(chunk)
+        return chunk
 
     def documents(self) -> Iterator[Part]:
         while type(event := self._next()) is not yaml.StreamEndEvent:
@@ -51,8 +62,8 @@ class _Builder:
             yield Part(document, line, False)
 
     def _begin(self, event: Any) -> int:
-        self._object_start = event.start_mark.index
-        return int(event.start_mark.line) + 1
+        self._object_start, self._line = int(event.start_mark.index), int(event.start_mark.line) + 1
+        return self._line
 
     def _members(self, members: dict[str, Any]) -> Iterator[Part]:
         while type(event := self._next()) is not yaml.MappingEndEvent:
@@ -80,7 +91,9 @@ class _Builder:
         kind = type(event)
         value: Any
         if kind is yaml.ScalarEvent:
-            value = event.value if event.style else _PLAIN.get(event.value, event.value)
+            value = event.value
+            if not event.style:
+                value = Number(value) if value < ":" and _NUMBER(value) else _PLAIN.get(value, value)
         elif kind is yaml.AliasEvent:
             return self._alias(event)
         elif depth > MAX_DEPTH:
@@ -91,8 +104,6 @@ class _Builder:
                 value.append(self._value(child, depth + 1))
         else:
             value = self._mapping(depth + 1)
-        if event.end_mark.index - self._object_start > MAX_OBJECT_CHARS:
-            raise Unreadable(TOO_LARGE, event.start_mark.line + 1)
         if event.anchor:
             self._anchors[event.anchor] = (value, self._nodes - before)
         return value

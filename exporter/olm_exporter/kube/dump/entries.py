@@ -15,9 +15,8 @@ from typing import IO, Any, NamedTuple, cast
 
 from zlib_ng import gzip_ng, zlib_ng
 
-from olm_exporter.parsing.documents import Unreadable
+from olm_exporter.parsing.parts import MAX_FILE_BYTES, TOO_LONG, Unreadable
 
-MAX_FILE_BYTES = 2 << 30
 MAX_ARCHIVE_BYTES = 64 << 30
 MAX_ARCHIVE_RATIO = 500  # Logs reach about 50; a run of one byte reaches 1,000.
 RATIO_FLOOR_BYTES = 2 << 30
@@ -36,7 +35,7 @@ READ_ERRORS: tuple[type[Exception], ...] = (
 )
 # zlib-ng inflates twice as fast as the standard library, and inflating is most of the time that a must-gather takes.
 _UNPACKERS: dict[bytes, Callable[[Any], Any]] = {b"\x1f\x8b": gzip_ng.open, b"BZh": bz2.open, b"\xfd7zXZ": lzma.open}
-_FILE_LIMIT = f"larger than the limit of {MAX_FILE_BYTES >> 30} GiB for one file"
+_ZIP = b"PK\x03\x04"
 
 
 class Entry(NamedTuple):
@@ -65,13 +64,13 @@ class _Metered(io.RawIOBase):
 
 def _check_file(size: int) -> None:
     if size > MAX_FILE_BYTES:
-        raise Unreadable(_FILE_LIMIT)
+        raise Unreadable(TOO_LONG)
 
 
-def _check_archive(unpacked: int, packed: int) -> None:
-    if unpacked > MAX_ARCHIVE_BYTES:
+def _check_archive(size: int, packed: int) -> None:
+    if size > MAX_ARCHIVE_BYTES:
         raise Unreadable(f"it unpacks to more than the limit of {MAX_ARCHIVE_BYTES >> 30} GiB")
-    if unpacked > RATIO_FLOOR_BYTES and unpacked > packed * MAX_ARCHIVE_RATIO:
+    if size > RATIO_FLOOR_BYTES and size > packed * MAX_ARCHIVE_RATIO:
         raise Unreadable(f"it unpacks to more than the limit of {MAX_ARCHIVE_RATIO} times its size")
 
 
@@ -93,10 +92,26 @@ def entries(path: str, progress: Callable[[int], None]) -> Iterator[Entry]:
         yield from _folder(path)
     else:
         with open(path, "rb") as source:
-            if source.peek(4).startswith(b"PK\x03\x04"):
-                yield from _zip(path, source)
+            if source.peek(4).startswith(_ZIP):
+                yield from _zip(path, source, os.path.getsize(path))
             else:
                 yield from _stream(path, source, os.path.getsize(path), progress)
+
+
+def is_packed(head: bytes) -> bool:
+    return head.startswith((*_UNPACKERS, _ZIP)) or head[257:262] == b"ustar"
+
+
+def unpacked(entry: Entry, source: io.BufferedReader) -> Iterator[Entry]:
+    """The files of an archive that lies in a folder or in another archive, or the one file that is compressed."""
+    if not source.peek().startswith(_ZIP):
+        for inner in _stream(entry.label, source, 0, lambda size: None):
+            yield inner._replace(path=entry.path + inner.path if inner.path else entry.path.rpartition(".")[0])
+    elif entry.fleeting:
+        raise Unreadable("a zip inside another archive cannot be streamed; unpack the outer one")
+    else:
+        for inner in _zip(entry.label, source, os.path.getsize(entry.label)):
+            yield inner._replace(path=entry.path + inner.path)
 
 
 def _folder(root: str) -> Iterator[Entry]:
@@ -111,10 +126,10 @@ def _folder(root: str) -> Iterator[Entry]:
                 yield Entry(label, f"{absolute}/{name}", partial(_open_file, label))
 
 
-def _zip(label: str, source: IO[bytes]) -> Iterator[Entry]:
+def _zip(label: str, source: IO[bytes], size: int) -> Iterator[Entry]:
     with zipfile.ZipFile(source) as archive:
         members = [member for member in archive.infolist() if not member.is_dir()]
-        _check_archive(sum(member.file_size for member in members), os.path.getsize(label))
+        _check_archive(sum(member.file_size for member in members), size)
         for member in members:
             if member.flag_bits & 1:
                 raise Unreadable("the archive is encrypted")
@@ -128,8 +143,8 @@ def _stream(label: str, source: IO[bytes], size: int, progress: Callable[[int], 
     start = stream.peek()
     for magic, unpack in _UNPACKERS.items():
         if start.startswith(magic):
-            unpacked = _Metered(unpack(stream), lambda total: _check_archive(total, packed.total))
-            stream = io.BufferedReader(unpacked, 1 << 16)
+            inflated = _Metered(unpack(stream), lambda total: _check_archive(total, packed.total))
+            stream = io.BufferedReader(inflated, 1 << 16)
     if stream.peek()[257:262] != b"ustar":
         _check_file(size)
         yield Entry(label, "", lambda: cast(IO[bytes], _Metered(stream, _check_file)), True)

@@ -1,210 +1,243 @@
-"""Reads PATHs into one inventory, and works out what they have seen and when."""
+"""Reads PATHs into one snapshot, and works out what they have seen and when."""
 
-import gzip
 import io
-import re
+import json
+import os
 import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
-from typing import IO, NamedTuple, cast
+from typing import IO, NamedTuple
 
 from olm_exporter.kube.dump import layout
+from olm_exporter.kube.dump.clock import Clock
 from olm_exporter.kube.dump.entries import READ_ERRORS, Entry, entries
-from olm_exporter.kube.dump.files import Contents, Dropped, read_file
-from olm_exporter.model import objects as o
-from olm_exporter.model.inventory import EVERYWHERE, Inventory
-from olm_exporter.olm_v0 import references
-from olm_exporter.olm_v0.slim_bundle import slim_bundle
+from olm_exporter.kube.dump.files import Contents, FileReader, Held, Read
+from olm_exporter.kube.dump.walk import STREAM_SUFFIX, Budget, Walk
+from olm_exporter.model.coverage import EVERYWHERE, Seen, Status, key_of
+from olm_exporter.model.kinds import KindSpec, Request
+from olm_exporter.model.objects import Object, Ref
+from olm_exporter.model.snapshot import Snapshot
 from olm_exporter.parsing import fields as f
-from olm_exporter.parsing.documents import Unreadable, as_text
-from olm_exporter.parsing.parts import MAX_OBJECT_CHARS, TOO_LARGE
+from olm_exporter.parsing.documents import as_text, json_parts
+from olm_exporter.parsing.parts import MAX_OBJECT_CHARS, TOO_LARGE, Unreadable
 
-MAX_HELD_BYTES = 1 << 30
-_MANIFEST_SUFFIXES = (".yaml", ".yml", ".json")
-_LOOKS_LIKE_KUBECTL = re.compile(r'(---\s*)?(\{\s*)?"?(apiVersion|kind)"?:')
+MAX_ROUNDS = 6  # Of requests that the answers to earlier ones lead to.
 Progress = Callable[[int, int], None]
+# Joins a snapshot. Returns the requests that it leads to, and the namespaces that matter.
+Planner = Callable[[Snapshot], tuple[Iterable[Request], set[str]]]
 
 
 class Dump(NamedTuple):
-    inventory: Inventory
+    snapshot: Snapshot
     at: float  # 0 if nothing in the dump tells the time.
 
 
-def read_dump(paths: Iterable[str], complete: bool = False, progress: Progress = lambda files, size: None) -> Dump:
-    reader = _Reader(progress)
+def read_dump(paths: Iterable[str], specs: list[KindSpec], plan: Planner, complete: bool, progress: Progress) -> Dump:
+    reader = _Reader(specs, progress)
     for path in paths:
         reader.walk(path)
-    reader.finish()
-    if complete and not reader.inventory.problems:
-        for kind in o.STORED_TYPES:
-            reader.inventory.cover(kind)
-    return Dump(reader.inventory, reader.taken or reader.newest)
+    snapshot = reader.snapshot
+    if complete and not snapshot.problems:
+        snapshot.by_kind = True
+        for spec in specs:
+            # The collecting command leaves out what it cannot be sure that the cluster serves.
+            if spec.collect and (spec.essential or snapshot.coverage.asked(spec.type)):
+                snapshot.coverage.extend(spec.type, EVERYWHERE, Status(Seen.FULL))
+    reader.follow_requests(plan)
+    return Dump(snapshot, reader.taken or reader.clock.now)
 
 
 @dataclass
 class _Tree:
     """One must-gather or inspect folder."""
 
-    kinds: set[type[o.Object]] = field(default_factory=set)
+    resources: set[str] = field(default_factory=set)
     namespaces: set[str] = field(default_factory=set)
-    damaged: set[type[o.Object]] = field(default_factory=set)
+    damaged: set[str] = field(default_factory=set)
 
 
 class _Reader:
-    def __init__(self, progress: Progress) -> None:
-        self.inventory = Inventory()
-        self.taken = self.newest = 0.0
-        self._progress = progress
-        self._files = self._streamed = self._held = 0
-        self._revisions: dict[tuple[type[o.Object], str, str], int] = {}
-        self._bundles: dict[o.Ref, f.Raw] = {}
+    def __init__(self, specs: list[KindSpec], progress: Progress) -> None:
+        self.snapshot, self.clock, self.taken = Snapshot(), Clock(), 0.0
+        self._file_reader, self._budget, self._progress = FileReader(specs, self._advance), Budget(), progress
+        self._specs: dict[str, list[KindSpec]] = {}
+        for spec in specs:
+            if spec.type.kind.plural:
+                self._specs.setdefault(spec.type.kind.resource, []).append(spec)
+        self._files = self._streamed = 0
+        self._revisions: dict[tuple[object, Ref], int] = {}
+        self._held: dict[str, dict[Ref, Held]] = {}
+        self._held_seen: dict[str, Seen] = {}
+        self._streams: dict[str, Entry] = {}
         self._later: list[tuple[Entry, layout.Place]] = []
 
     def walk(self, path: str) -> None:
         trees: dict[str, _Tree] = {}
-        gathers: set[str] = set()
-        loose: list[Entry] = []
-        files_before = self._files
+        walk, files_before = Walk(self._budget, partial(self._in_tree, trees), self._count), self._files
         try:
             for entry in entries(path, self._advance):
-                self._files += 1
-                self._advance()
-                folder, _, name = entry.path.rpartition("/")
-                if not entry.path:
+                if entry.path:
+                    walk.visit(entry)
+                elif STREAM_SUFFIX in (name := os.path.basename(path)):
+                    self._count()
+                    on_disk = path.endswith(STREAM_SUFFIX) and os.path.isfile(path)
+                    kept = entry._replace(open=partial(io.FileIO, path)) if on_disk else self._budget.hold(entry)
+                    self._streams[name.rpartition(STREAM_SUFFIX)[0]] = kept
+                else:
+                    self._count()
                     self._read(entry, None)
-                elif name.startswith("."):
-                    continue
-                elif place := layout.place_of(entry.path):
-                    self._in_tree(entry, place, trees.setdefault(place.root, _Tree()))
-                elif name == "timestamp":
-                    self.taken = max(self.taken, layout.taken_at(_start_of(entry, 1 << 20)))
-                elif name == "version":
-                    gathers.add(folder)
-                elif not name.startswith("secrets.") and not _inside(entry, trees):
-                    loose.extend(self._hold_manifest(entry))
         except READ_ERRORS as error:
             self._refuse(path, error)
             return  # Nothing can be concluded from what a broken archive lacks.
-        for entry in loose:
-            if not _inside(entry, trees):
+        self.taken = max(self.taken, walk.taken)
+        for entry in walk.manifests():
+            if entry.path.endswith(STREAM_SUFFIX):
+                self._streams[entry.path.rpartition("/")[2].removesuffix(STREAM_SUFFIX)] = entry
+            else:
                 self._read(entry, None)
+        for entry, refusal in walk.refused():
+            self._refuse(entry.label, refusal)
         for root, tree in trees.items():
-            self._cover_tree(tree, root in gathers)
+            if not any(root.startswith(entry.path) for entry, _ in walk.refused()):
+                self._cover_tree(tree, root in walk.must_gathers)
         if self._files == files_before:
             self._refuse(path, Unreadable("it holds no file"))
 
-    def finish(self) -> None:
-        """Reads the files that matter only if OLM's objects lead to them."""
-        inventory = self.inventory
-        plans = references.open_plans(inventory)
-        bundles, crds = references.bundles(plans), references.crds(inventory, plans)
-        homes = {*inventory.namespaces(o.CSV), *inventory.namespaces(o.Subscription)}
-        catalogs = {sub.catalog.namespace for sub in inventory.every(o.Subscription)}
-        lacking = {csv.namespace for csv in inventory.every(o.CSV) if csv.lacks_requirements}
-        wanted_in: dict[type[o.Object] | None, set[str]] = {
-            o.Job: catalogs,
-            o.Bundle: {ref.namespace for ref in bundles},
-            o.RoleBinding: homes | {"kube-system"},
-            o.ClusterRole: {""} if lacking else set(),
-            o.ClusterRoleBinding: {""},
-            o.ClusterVersion: {""},
-            o.CRD: {""},
-            o.Deployment: homes | set(o.OLM_NAMESPACES),
-        }
-        for entry, place in self._later:
-            unwanted_crd = place.kind is o.CRD and place.name and place.name not in crds
-            if place.namespace in wanted_in.get(place.kind, homes) and not unwanted_crd:
-                self._read(entry, place)
-        for ref, raw in self._bundles.items():
-            inventory.add(slim_bundle(raw, read=ref in bundles))
+    def follow_requests(self, plan: Planner) -> None:
+        """Reads the files and objects that matter only if OLM's objects lead to them."""
+        answered: set[Request] = set()
+        passed_over: set[str] = set()
+        for _ in range(MAX_ROUNDS):
+            requests, namespaces = plan(self.snapshot)
+            new = [request for request in dict.fromkeys(requests) if request not in answered]
+            answered.update(new)
+            named = {(request.kind.kind.resource, request.name) for request in answered}
+            waiting, self._later, read_any = self._later, [], False
+            for entry, place in waiting:
+                wanted = (place.name if place.resource == "namespaces" else place.namespace) in {"", *namespaces}
+                is_named = (place.resource, place.name) in named
+                if wanted and (is_named or entry.label not in passed_over):
+                    if self._read(entry, place, is_named) is not None:
+                        read_any = True
+                        continue
+                    passed_over.add(entry.label)
+                self._later.append((entry, place))
+            if not (sum(map(self._answer, new)) or read_any):
+                return
+        plan(self.snapshot)
 
-    def _in_tree(self, entry: Entry, place: layout.Place, tree: _Tree) -> None:
-        if place.kind in o.OLM_TYPES:
-            assert place.kind
+    def _answer(self, request: Request) -> bool:
+        """Says whether the snapshot has changed."""
+        if not (request.slim and request.held_as):
+            return False
+        stream = self._streams.get(request.held_as) if request.url else None
+        status = Status(Seen.FULL if stream else self._held_seen.get(request.held_as, Seen.PARTIAL))
+        try:
+            found = [obj for raw in self._raws(request, stream) if (obj := request.slim(raw))]
+        except READ_ERRORS as error:
+            found, status = [], Status(Seen.PARTIAL, f"{stream.label if stream else request.held_as}: {error}")
+            self.snapshot.problems.append(status.reason)
+        for obj in found:
+            self.snapshot.add(obj)
+        for key in request.covers or [key_of(request.namespace, request.name)]:
+            self.snapshot.coverage.extend(request.kind, key, status)
+        return True
+
+    def _raws(self, request: Request, stream: Entry | None) -> Iterator[f.Raw]:
+        if stream:
+            with stream.open() as source:
+                yield from (f.mapping(part.value) for part in json_parts(as_text(source)[0]))
+            return
+        held = self._held.get(request.held_as, {})
+        for each in [held.get(Ref(request.namespace, request.name))] if request.name else held.values():
+            if each:
+                yield json.loads(zlib.decompress(each.packed))
+
+    def _in_tree(self, trees: dict[str, _Tree], entry: Entry, place: layout.Place) -> None:
+        tree, specs = trees.setdefault(place.root, _Tree()), self._specs.get(place.resource, [])
+        if any(spec.primary for spec in specs):
             tree.namespaces.add(place.namespace)
-            (tree.kinds if self._read(entry, place) else tree.damaged).add(place.kind)
-        elif place.kind:
-            self._later.append((self._hold(entry), place))
+            (tree.damaged if self._read(entry, place) is False else tree.resources).add(place.resource)
+        elif specs:
+            self._later.append((self._budget.hold(entry), place))
 
     def _cover_tree(self, tree: _Tree, is_must_gather: bool) -> None:
-        kinds = set(tree.kinds)
-        # must-gather asks for all of OLM's kinds in all namespaces, and writes no folder for a kind with no object.
-        # Every OpenShift cluster has a CSV and a group, so those two show that it did ask.
-        if is_must_gather and kinds >= {o.CSV, o.OperatorGroup}:
-            kinds |= {o.Subscription, o.InstallPlan}
-        for kind in kinds - tree.damaged:
-            for namespace in [EVERYWHERE] if is_must_gather else tree.namespaces:
-                self.inventory.cover(kind, namespace)
+        resources = set(tree.resources)
+        # must-gather asks for all of an OLM's kinds in all namespaces, and writes no folder for a kind with no object.
+        # Two kinds of one API group show that it did ask.
+        for group in {resource.partition(".")[2] for resource in resources} if is_must_gather else ():
+            same = {name for name, specs in self._specs.items() if specs[0].primary and name.partition(".")[2] == group}
+            resources |= same if len(same & resources) > 1 else set()
+        for resource in resources - tree.damaged:
+            for spec in self._specs[resource]:
+                everywhere = is_must_gather or not spec.type.kind.namespaced
+                for namespace in [EVERYWHERE] if everywhere else tree.namespaces:
+                    self.snapshot.coverage.extend(spec.type, namespace, Status(Seen.FULL))
 
-    def _hold_manifest(self, entry: Entry) -> list[Entry]:
-        """The entry, if its name or its first line says that it is kubectl's output and not a log."""
-        if entry.path.lower().endswith(_MANIFEST_SUFFIXES):
-            return [self._hold(entry)]
-        if entry.path.lower().endswith((".txt", ".out")) or "." not in entry.path.rpartition("/")[2]:
-            with io.BufferedReader(entry.open()) as source:  # type: ignore[type-var]
-                head = source.peek()
-                if _LOOKS_LIKE_KUBECTL.match(as_text(io.BytesIO(head))[1]):
-                    return [self._hold(entry._replace(open=lambda: source) if entry.fleeting else entry)]
-        return []
-
-    def _hold(self, entry: Entry) -> Entry:
-        """An archive passes only once, so a file that may be needed later waits in memory, compressed."""
-        if not entry.fleeting:
-            return entry
-        packer, source = zlib.compressobj(1, wbits=31), entry.open()
-        packed = b"".join(map(packer.compress, iter(partial(source.read, 1 << 20), b""))) + packer.flush()
-        self._held += len(packed)
-        if self._held > MAX_HELD_BYTES:
-            raise Unreadable(f"its manifests, compressed, pass the limit of {MAX_HELD_BYTES >> 30} GiB")
-        return Entry(entry.label, entry.path, lambda: _unpacked(packed))
-
-    def _read(self, entry: Entry, place: layout.Place | None) -> bool:
+    def _read(self, entry: Entry, place: layout.Place | None, named: bool = False) -> bool | None:
+        """False if it is unreadable, and None if it is not worth parsing."""
         try:
             with entry.open() as opened:
-                contents = self._parse(opened, place)
+                if not (source := self._worth_parsing(opened, place, named) if place else opened):
+                    return None
+                contents = self._file_reader.read(source)
+            self._budget.spend(sum(len(held.packed) for held in contents.held))
         except READ_ERRORS as error:
             self._refuse(entry.label, error)
             return False
-        self.newest = max(self.newest, contents.newest)
-        for revision, obj in contents.objects:
-            self._keep(revision, obj)
-        for revision, raw in contents.bundles:
-            namespace, name, _ = f.identity(raw)
-            if self._is_newest((o.Bundle, namespace, name), revision):
-                self._bundles[o.Ref(namespace, name)] = raw
+        self._keep(contents)
         if not place:
-            for kind in contents.kinds:
-                for namespace in contents.namespaces if kind.kind.namespaced else [EVERYWHERE]:
-                    self.inventory.cover(kind, namespace)
-        elif place.kind and not place.name:
-            self.inventory.cover(place.kind, place.namespace)
+            self._cover_listings(contents)
+        elif not place.name:
+            for spec in self._specs[place.resource]:
+                self.snapshot.coverage.extend(spec.type, place.namespace or EVERYWHERE, Status(Seen.FULL))
         return True
 
-    def _parse(self, source: IO[bytes], place: layout.Place | None) -> Contents:
-        if place and (place.name or place.kind is o.TokenMountFailure):
-            content = source.read(MAX_OBJECT_CHARS + 1)
-            if len(content) > MAX_OBJECT_CHARS:
-                raise Unreadable(TOO_LARGE)
-            if layout.nothing_to_read(place, content):
-                return Contents()
-            source = io.BytesIO(content)
-        return read_file(source, self._advance)
+    def _worth_parsing(self, source: IO[bytes], place: layout.Place, named: bool) -> IO[bytes] | None:
+        """Copied CSVs, CRDs and ordinary events can be nine tenths of a must-gather's YAML."""
+        tests = [spec.worth_parsing for spec in self._specs[place.resource]]
+        if not all(tests) or not (place.name or place.resource == "events"):
+            return source
+        content = source.read(MAX_OBJECT_CHARS + 1)
+        if len(content) > MAX_OBJECT_CHARS:
+            raise Unreadable(TOO_LARGE)
+        return io.BytesIO(content) if any(test and test(content, named) for test in tests) else None
 
-    def _keep(self, revision: int, obj: o.Object) -> None:
-        kind = obj.was if isinstance(obj, Dropped) else type(obj)
-        if not self._is_newest((kind, obj.namespace, obj.name), revision):
-            return
-        if isinstance(obj, Dropped):
-            self.inventory.objects.get(kind, {}).get(obj.namespace, {}).pop(obj.name, None)
+    def _cover_listings(self, contents: Contents) -> None:
+        self.snapshot.by_kind |= contents.by_kind
+        for listing in contents.listings:
+            for kind in listing.kinds if listing.seen < Seen.PARTIAL else ():
+                self._held_seen[kind] = min(listing.seen, self._held_seen.get(kind, listing.seen))
+                for spec in self._file_reader.specs.get(kind, ()):
+                    namespaced = spec.type.kind.namespaced
+                    # Whoever collects a namespace kind by kind still picks its objects out of the cluster-scoped kinds.
+                    seen = Seen.FULL if contents.by_kind and namespaced else listing.seen
+                    for namespace in listing.namespaces if namespaced else [EVERYWHERE]:
+                        self.snapshot.coverage.extend(spec.type, namespace, Status(seen))
+
+    def _keep(self, contents: Contents) -> None:
+        self.clock.add(contents.clock)
+        for held in filter(self._is_newest, contents.held):
+            self._held.setdefault(held.kind, {})[held.ref] = held
+        for kind, ref, _, kept in filter(self._is_newest, contents.objects):
+            self._store(kind, ref, kept)
+
+    def _store(self, kind: type[Object], ref: Ref, kept: Object | None) -> None:
+        if kept:
+            self.snapshot.add(kept)
         else:
-            self.inventory.add(obj)
+            self.snapshot.objects.get(kind, {}).get(ref.namespace, {}).pop(ref.name, None)
 
-    def _is_newest(self, key: tuple[type[o.Object], str, str], revision: int) -> bool:
-        if revision < self._revisions.get(key, 0):
+    def _is_newest(self, copy: Read | Held) -> bool:
+        if copy.revision < self._revisions.get((copy.kind, copy.ref), 0):
             return False
-        self._revisions[key] = revision
+        self._revisions[copy.kind, copy.ref] = copy.revision
         return True
+
+    def _count(self) -> None:
+        self._files += 1
+        self._advance()
 
     def _advance(self, streamed: int = 0) -> None:
         self._streamed = streamed or self._streamed
@@ -212,19 +245,4 @@ class _Reader:
 
     def _refuse(self, label: str, error: Exception) -> None:
         why = error.strerror if isinstance(error, OSError) and error.strerror else error
-        self.inventory.problems.append(f"{label}: {why}")
-
-
-def _unpacked(packed: bytes) -> IO[bytes]:
-    return cast(IO[bytes], gzip.open(io.BytesIO(packed)))
-
-
-def _start_of(entry: Entry, size: int) -> str:
-    with entry.open() as source:
-        return as_text(source)[0].read(size)
-
-
-def _inside(entry: Entry, trees: Iterable[str]) -> bool:
-    """Whether a file lies in a subfolder of a must-gather, which holds many that are not Kubernetes objects."""
-    folder = entry.path.rpartition("/")[0]
-    return any(folder.startswith(root + "/") for root in trees)
+        self.snapshot.problems.append(f"{label}: {why}")

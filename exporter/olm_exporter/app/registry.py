@@ -1,0 +1,26 @@
+"""The providers, and what follows from having them all."""
+
+from olm_exporter.engine.catalogue import load
+from olm_exporter.model.kinds import Request
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.olm_v0.objects import Bundle
+from olm_exporter.olm_v0.provider import PROVIDER as OLM_V0
+from olm_exporter.olm_v1.provider import PROVIDER as OLM_V1
+from olm_exporter.workloads.objects import LeaderLock
+from olm_exporter.workloads.provider import PROVIDER as WORKLOADS
+
+PROVIDERS = (OLM_V0, OLM_V1, WORKLOADS)
+CATALOGUE = load(PROVIDERS)
+KINDS = [spec for provider in PROVIDERS for spec in provider.kinds]
+WITHOUT_CONFIGMAPS = [spec for spec in KINDS if spec.type not in (Bundle, LeaderLock)]
+GAUGES = [gauge for provider in PROVIDERS for gauge in provider.gauges]
+
+
+def plan(cluster: Snapshot) -> tuple[list[Request], set[str]]:
+    """Finds a snapshot's operators. Returns the requests that they lead to, and the namespaces that matter."""
+    cluster.joins.clear()
+    found = (install for provider in PROVIDERS for install in provider.installs(cluster))
+    cluster.installs = sorted(found, key=lambda install: install.key)
+    namespaces = {name for provider in PROVIDERS for name in provider.namespaces(cluster)}
+    requests = [request for provider in PROVIDERS for request in provider.requests(cluster)]
+    return requests, namespaces | {install.namespace for install in cluster.installs}

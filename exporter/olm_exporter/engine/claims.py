@@ -1,0 +1,105 @@
+"""A claim is a candidate that no longer refers to its snapshot, so that it can outlast the loss of a kind."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from olm_exporter.engine import options
+from olm_exporter.engine.checks import MAX_LINE
+from olm_exporter.model.install import Impact, Install, InstallKey
+from olm_exporter.model.issue import Candidate, Check, State
+from olm_exporter.model.objects import Kinds
+from olm_exporter.model.report import Finding
+from olm_exporter.model.snapshot import Snapshot
+
+MAX_EVIDENCE_LINES = 20
+MAX_MERGED_FIXES = 8
+Group = frozenset[InstallKey]
+
+
+@dataclass(eq=False)
+class Claim:
+    finding: Finding
+    check: Check
+    needs: Kinds
+    known_as: tuple[str, ...]
+    broken: Group
+    blocked: Group
+    awaits: Group
+    grace: float
+    earliest: float
+    flaps: bool
+    ends: float
+    due: float = 0  # When its grace period ends.
+
+    @property
+    def namespaces(self) -> set[str]:
+        return {self.finding.subject.namespace, *(key.namespace for key in self.broken)}
+
+
+class Groups:
+    """Every operator of a namespace may block all the others, so equal sets are one object, and are joined once."""
+
+    def __init__(self) -> None:
+        self._of: dict[int, tuple[object, Group]] = {}
+        self._shared: dict[Group, Group] = {}
+        self._unions: dict[tuple[Group, Group], Group] = {}
+
+    def of(self, installs: Sequence[Install]) -> Group:
+        if id(installs) not in self._of:
+            group = frozenset(install.key for install in installs)
+            self._of[id(installs)] = installs, self._shared.setdefault(group, group)
+        return self._of[id(installs)][1]
+
+    def union(self, groups: list[Group]) -> Group:
+        largest = max(groups, key=len)
+        extra: set[InstallKey] = set()
+        for group in dict.fromkeys(groups):
+            if (largest, group) not in self._unions:
+                self._unions[largest, group] = group - largest
+            extra |= self._unions[largest, group]
+        return largest | extra if extra else largest
+
+
+def claim_of(cluster: Snapshot, found: list[tuple[Check, Candidate]], groups: Groups) -> Claim:
+    """Candidates of one issue on one object are one claim, in the worst of their states."""
+    check, first = min(found, key=lambda entry: (list(State).index(entry[1].state), entry[1].grace))
+    alike = [first, *(other for _, other in found if other is not first and other.state is first.state)]
+    broken = list(dict.fromkeys(install for candidate in alike for install in candidate.broken))
+    needs = tuple(dict.fromkeys([*check.needs, *(kind for install in broken[:1] for kind in install.defined_by)]))
+    namespace = first.subject.namespace
+    lines = list(dict.fromkeys(line[:MAX_LINE] for candidate in alike for line in candidate.evidence))
+    if len(lines) > MAX_EVIDENCE_LINES:
+        lines[MAX_EVIDENCE_LINES:] = [f"… and {len(lines) - MAX_EVIDENCE_LINES} more"]
+    if unseen := options.unseen(cluster, check.needs, namespace):
+        lines.append(f"Not seen: {unseen}")
+    impacts = [first.impact] if first.impact else [Impact.BLOCKED, *(install.impact() for install in broken)]
+    packages = {candidate.package for candidate in alike} - {None} or {install.package for install in broken}
+    since = min((candidate.since for candidate in alike if candidate.since), default=0)
+    fix = options.merged([candidate.fix() for candidate in alike[:MAX_MERGED_FIXES]])
+    finding = Finding(
+        issue=check.issue,
+        state=first.state,
+        impact=min(impacts, key=list(Impact).index).value if first.state is State.ACTIVE else "",
+        package=packages.pop() or "" if len(packages) == 1 else "",
+        subject=first.subject,
+        culprit=first.culprit or first.subject.name,
+        since=since,
+        dated=bool(since),
+        summary=first.summary[:MAX_LINE],
+        evidence=tuple(lines),
+        fix=options.finished(cluster, fix, needs, namespace),
+        rests_on=(*needs, *(kind for install in broken[:1] for kind in install.state_from)),
+    )
+    return Claim(
+        finding,
+        check,
+        needs,
+        first.known_as or (check.issue,),
+        groups.of(broken),
+        groups.union([groups.of(candidate.blocked) for candidate in alike]),
+        groups.of(first.awaits),
+        first.grace,
+        first.earliest,
+        first.flaps,
+        first.ends,
+    )

@@ -1,0 +1,110 @@
+"""Sorts the files under a PATH into manifests, the files of a must-gather, and the rest."""
+
+import gzip
+import io
+import re
+import zlib
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from functools import partial
+from typing import IO, Any, cast
+
+from olm_exporter.kube.dump import layout
+from olm_exporter.kube.dump.entries import READ_ERRORS, Entry, is_packed, unpacked
+from olm_exporter.parsing.documents import as_text
+from olm_exporter.parsing.parts import Unreadable
+
+MAX_HELD_BYTES = 1 << 30
+MAX_NESTING = 3
+STREAM_SUFFIX = ".jsonl"
+_MANIFEST_SUFFIXES = (".yaml", ".yml", ".json")
+_LOG = re.compile(r"\.log(\.[\w.-]+)?$")
+_SECRETS = re.compile(r"secrets\.(ya?ml|json)(\.\w+)?")
+_KUBECTL_OUTPUT = re.compile(r'^[-\s{\[]{0,12}"?(apiVersion|kind)"?:', re.MULTILINE)
+
+
+class Budget:
+    """An archive passes only once, so what may be needed later waits in memory, compressed."""
+
+    def __init__(self) -> None:
+        self._held = 0
+
+    def spend(self, size: int) -> None:
+        self._held += size
+        if self._held > MAX_HELD_BYTES:
+            raise Unreadable(f"its manifests, compressed, pass the limit of {MAX_HELD_BYTES >> 30} GiB")
+
+    def hold(self, entry: Entry, source: IO[bytes] | None = None) -> Entry:
+        if not entry.fleeting:
+            return entry
+        packer, pieces = zlib.compressobj(1, wbits=31), []
+        for chunk in iter(partial((source or entry.open()).read, 1 << 20), b""):
+            pieces.append(packer.compress(chunk))
+            self.spend(len(pieces[-1]))
+        packed = b"".join([*pieces, packer.flush()])
+        return Entry(entry.label, entry.path, lambda: cast(IO[bytes], gzip.open(io.BytesIO(packed))))
+
+
+@dataclass
+class Walk:
+    budget: Budget
+    in_tree: Callable[[Entry, layout.Place], None]
+    progress: Callable[[], None]
+    roots: set[str] = field(default_factory=set)  # Of must-gather and inspect folders.
+    must_gathers: set[str] = field(default_factory=set)
+    taken: float = 0
+    _manifests: list[Entry] = field(default_factory=list)
+    _refused: list[tuple[Entry, Exception]] = field(default_factory=list)
+
+    def visit(self, entry: Entry, depth: int = 0) -> None:
+        self.progress()
+        folder, _, name = entry.path.rpartition("/")
+        if name.startswith("."):
+            return
+        if place := layout.place_of(entry.path):
+            self.roots.add(place.root)
+            self.in_tree(entry, place)
+        elif name == "timestamp":
+            with entry.open() as source:
+                self.taken = max(self.taken, layout.taken_at(as_text(source)[0].read(1 << 20)))
+        elif name == "version":
+            self.must_gathers.add(folder)
+        elif layout.namespace_file(entry.path):
+            self._manifests.append(self.budget.hold(entry))
+        elif not (self._inside(entry) or _LOG.search(name) or _SECRETS.fullmatch(name)):
+            self._sniff(entry, depth)
+
+    def _sniff(self, entry: Entry, depth: int) -> None:
+        """A file's name need not say that it is kubectl's output, so its start is looked at."""
+        if entry.path.lower().endswith((*_MANIFEST_SUFFIXES, STREAM_SUFFIX)):
+            self._manifests.append(self.budget.hold(entry))
+            return
+        try:
+            with io.BufferedReader(cast(Any, entry.open()), 1 << 16) as source:
+                head = source.peek()
+                if not is_packed(head):
+                    if _KUBECTL_OUTPUT.search(head.decode(errors="replace").replace("\0", "").lstrip("\ufeff\ufffd")):
+                        self._manifests.append(self.budget.hold(entry, source))
+                elif depth >= MAX_NESTING:
+                    raise Unreadable(f"archives are nested deeper than the limit of {MAX_NESTING}")
+                else:
+                    for inner in unpacked(entry, source):
+                        self.visit(inner, depth + 1)
+        except READ_ERRORS as error:
+            self._refused.append((entry, error))
+
+    def _inside(self, entry: Entry) -> bool:
+        """Whether a file lies in a subfolder of a must-gather, which holds many that are not Kubernetes objects."""
+        folder = entry.path.rpartition("/")[0]
+        return any(folder.startswith(root + "/") for root in self.roots)
+
+    def manifests(self) -> Iterable[Entry]:
+        """Only once every file has been visited is it known which lie in a must-gather."""
+        for entry in self._manifests:
+            if not self._inside(entry):
+                yield entry
+            elif place := layout.namespace_file(entry.path):
+                self.in_tree(entry, place)
+
+    def refused(self) -> list[tuple[Entry, Exception]]:
+        return [(entry, error) for entry, error in self._refused if not self._inside(entry)]

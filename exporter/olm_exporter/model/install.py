@@ -1,0 +1,130 @@
+"""One operator, under either OLM."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import ClassVar, NamedTuple
+
+from olm_exporter.model.fix import Fix, Step
+from olm_exporter.model.objects import Kinds, Labels, Subject
+from olm_exporter.model.snapshot import Snapshot
+
+
+class Impact(StrEnum):
+    """Worst first."""
+
+    DOWN = "down"
+    STUCK = "stuck"
+    BLOCKED = "blocked"
+
+
+class UpdateStatus(StrEnum):
+    WILL_FAIL = "will_fail"
+    STRANDED = "stranded"
+    WAITING = "waiting"
+    INSTALLING = "installing"
+    PINNED = "pinned"
+    AHEAD = "ahead"
+    UNKNOWN = "unknown"
+    CURRENT = "current"
+
+
+class Result(StrEnum):
+    FAILED = "failed"
+    UNCHECKED = "unchecked"
+    PASSED = "passed"
+
+
+class UpdateCheck(NamedTuple):
+    name: str
+    result: Result
+    detail: str
+
+
+@dataclass(frozen=True)
+class Update:
+    status: UpdateStatus
+    next: str = ""
+    latest: str = ""
+    other_channels: tuple[str, ...] = ()  # Those that have a newer version.
+    detail: str = ""  # Why it has this status, where that is not plain.
+    warnings: tuple[str, ...] = ()  # About versions beyond the next.
+    checks: tuple[UpdateCheck, ...] = ()
+    # The maxOpenShiftVersion of the next and of the latest version: empty for none, None if it was not seen.
+    next_max_openshift: str | None = None
+    latest_max_openshift: str | None = None
+
+
+class InstallKey(NamedTuple):
+    namespace: str
+    package: str
+    olm: str
+    name: str  # Tells two extensions of one package apart.
+
+
+class Resources(NamedTuple):
+    """A container's."""
+
+    requests: Labels
+    limits: Labels
+
+
+class Workload(NamedTuple):
+    """A Deployment that an operator has, or should have."""
+
+    name: str
+    selectors: tuple[Labels, ...]
+    subject: Subject  # What a finding about its pods names.
+    release: str  # How a summary names the version that it runs.
+    settled: bool  # OLM counts it as available.
+    status: str  # What OLM says of it, as a line of evidence.
+
+
+class Install(ABC):
+    olm: ClassVar[str]
+    defined_by: ClassVar[Kinds]  # Without these, its workloads are not known.
+    state_from: ClassVar[Kinds]  # What its impact and its workloads are read from.
+
+    def __init__(self, cluster: Snapshot, namespace: str, package: str, name: str = "") -> None:
+        self.cluster, self.namespace, self.package = cluster, namespace, package
+        self.key = InstallKey(namespace, package, self.olm, name)
+        self.version = self.channel = self.approval = self.phase = self.max_openshift = ""
+        self.removing = False  # It is being deleted, so whatever it lacks is no fault.
+        self.on_openshift = False  # It could not be so on MicroShift, which has no ClusterVersion.
+
+    @abstractmethod
+    def workloads(self) -> list[Workload]: ...
+
+    @abstractmethod
+    def owned_crds(self) -> list[str]: ...
+
+    @abstractmethod
+    def impact(self) -> Impact:
+        """What an active cause of its own amounts to."""
+
+    @abstractmethod
+    def unseen(self) -> Kinds:
+        """The kinds that it would take to call it healthy, and that were not seen."""
+
+    @abstractmethod
+    def progressing(self) -> bool:
+        """OLM or Kubernetes has not finished with it."""
+
+    @abstractmethod
+    def update(self, now: float) -> Update: ...
+
+    @abstractmethod
+    def recover(self, *, wake: bool = False) -> list[Step]:
+        """The waits that prove a recovery. With `wake`, OLM is first made to apply its Deployments again."""
+
+    @abstractmethod
+    def configure(self, what: str) -> Step:
+        """A person's step that says where `what` can be set for its pods."""
+
+    @abstractmethod
+    def raise_memory(self, container: Resources) -> Fix:
+        """Options that give more memory to a container with these resources."""
+
+    @abstractmethod
+    def other_versions(self) -> Fix:
+        """Options that leave the version which does not run."""

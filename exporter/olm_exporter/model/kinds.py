@@ -1,0 +1,71 @@
+"""How a kind is read. Feeds, the dump reader, RBAC and the collecting command all derive from this."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from olm_exporter.model.objects import Object
+
+if TYPE_CHECKING:
+    from olm_exporter.model.snapshot import Snapshot
+
+Raw = dict[str, Any]
+Slim = Callable[[Raw], Object | None]  # None for an object that no check reads.
+
+
+class Access(Enum):
+    WATCH = auto()
+    POLL = auto()  # Listed or got again now and then.
+    FETCH = auto()  # Got once, and again when its request has a new revision.
+
+
+class Selector(NamedTuple):
+    labels: str = ""
+    fields: str = ""
+    namespace: str = ""
+
+
+def _always(cluster: "Snapshot") -> bool:
+    return True
+
+
+@dataclass(frozen=True)
+class KindSpec:
+    type: type[Object]
+    slim: Slim | None  # None where each request brings its own.
+    access: Access = Access.WATCH
+    always: tuple[Selector, ...] = ()  # Watched from the start. With none, it is read only on request.
+    verbs: tuple[str, ...] = ("list", "watch")  # What the chart grants.
+    interval: float = 60  # Seconds between two polls.
+    metadata_only: bool = False
+    primary: bool = False  # One of OLM's own kinds.
+    essential: bool = True  # If not, failing to read it costs some detail, and is no blindness.
+    background: bool = False  # It may be slow, so no finding waits for it.
+    anywhere: bool = False  # It lies outside the operators' namespaces, so a scope does not narrow it.
+    # Whether the collecting command names it. kubectl fails on a kind that the cluster lacks.
+    collect: Callable[["Snapshot"], bool] | None = _always
+    hold: Callable[[Raw], bool] | None = None  # Whether a dump keeps this object whole, for a request to read.
+    # Whether a must-gather's file is worth parsing. It is told whether a request names that file's object.
+    worth_parsing: Callable[[bytes, bool], bool] | None = None
+    cut_short: Callable[[Raw], bool] | None = None  # YAML that is cut between two lines still parses.
+    carry: Callable[[Any, Any], None] | None = None  # Lets an object inherit from the copy that it replaces.
+
+
+@dataclass(frozen=True)
+class Request:
+    """Objects that OLM's objects lead to."""
+
+    kind: type[Object]
+    namespace: str = ""
+    name: str = ""
+    labels: str = ""
+    fields: str = ""
+    path: tuple[str, ...] = ()  # Where it is not the kind's own, as for discovery and custom resources.
+    url: str = ""  # A file of JSON objects that is served outside the API.
+    tag: Hashable = None  # Tells two requests for the same objects apart.
+    # The coverage keys that its answer stands for. By default its object, or else its namespace.
+    covers: frozenset[str] = field(default=frozenset(), compare=False)
+    revision: frozenset[Hashable] = field(default=frozenset(), compare=False)  # A new member has it read again.
+    slim: Slim | None = field(default=None, compare=False)
+    held_as: str = field(default="", compare=False)  # In a dump: `Kind.group`, or the file's name for a URL.

@@ -1,0 +1,110 @@
+"""An operator of OLM v0, as the engine and the checks of workloads ask about it."""
+
+from olm_exporter.model.coverage import Seen
+from olm_exporter.model.fix import Fix, Step
+from olm_exporter.model.install import Impact, Resources, Update, Workload
+from olm_exporter.model.objects import Kinds, Object, Subject
+from olm_exporter.model.snapshot import Snapshot, joined
+from olm_exporter.olm_v0 import evidence, fixes, lost_csv, memory, reinstall, updates
+from olm_exporter.olm_v0 import objects as o
+from olm_exporter.olm_v0.operator import Operator
+from olm_exporter.workloads import joins as workloads
+from olm_exporter.workloads import objects as k
+
+
+class SubscribedOperator(Operator):
+    defined_by = (o.CSV,)
+    state_from = (*o.INSTALL, k.Deployment, k.Pod)
+
+    def workloads(self) -> list[Workload]:
+        return _workloads(self.cluster, self)
+
+    def owned_crds(self) -> list[str]:
+        return [api.name for csv in self.csvs for api in csv.owns if api.is_crd]
+
+    def impact(self) -> Impact:
+        installed = self.target if lost_csv.was_created(self) else self.sub and self.sub.installed_csv
+        runs_pods = any(csv.deployments for csv in self.csvs) or (
+            not self.csvs and installed and self.cluster.absent(o.CSV, self.namespace, installed, olm_agrees=True)
+        )
+        if runs_pods and workloads.none_ready(self):
+            return Impact.DOWN
+        pending = self.sub and self.sub.pending and not self.awaits_approval
+        return Impact.STUCK if pending or not all(csv.succeeded for csv in self.csvs) else Impact.BLOCKED
+
+    def unseen(self) -> Kinds:
+        cluster, namespace, sub = self.cluster, self.namespace, self.sub
+        named = [name for name in (sub.installed_csv if sub else self.target,) if name]
+        # A CSV that the resolver installed had a Subscription, so a list without one may have left it out.
+        by_hand = self.sees(o.Subscription) and not any(csv.package for csv in self.csvs)
+        shown: dict[type[Object], object] = {
+            o.CSV: self.csvs and all(map(self.csv_named, named)) if named or self.csvs else self.sees(o.CSV),
+            o.Subscription: sub.applied if sub else by_hand,
+            o.OperatorGroup: self.group,
+        }
+        if sub:
+            shown[o.InstallPlan] = self.plan or (self.sees(o.InstallPlan) and not sub.pending)
+        missing = [
+            kind
+            for kind, seen in shown.items()
+            if not cluster.certain(kind, namespace) and (not seen or cluster.state(kind, namespace) is Seen.LOST)
+        ]
+        # A Succeeded CSV shows that its account exists, unless we were told to watch that ourselves and cannot.
+        missing += [k.ServiceAccount] if cluster.state(k.ServiceAccount, namespace) >= Seen.FORBIDDEN else []
+        return (*missing, *self._unseen_catalog(), *workloads.unseen(self))
+
+    def _unseen_catalog(self) -> Kinds:
+        if not (sub := self.sub):
+            return ()
+        state = self.cluster.state(o.CatalogSource, sub.catalog.namespace)
+        if state is Seen.OUT_OF_SCOPE:  # A team that may not read it has only its Subscription's word.
+            return () if sub.catalog_health.get(sub.catalog) else (o.CatalogSource,)
+        shown = state is not Seen.LOST and self.cluster.get(o.CatalogSource, *sub.catalog)
+        return () if shown or state < Seen.PRESUMED else (o.CatalogSource,)
+
+    def progressing(self) -> bool:
+        if self.awaits_approval and not self.csvs:
+            return True
+        resolving = self.sub and not self.awaits_approval and (self.sub.pending or not self.sub.state)
+        settled = self.csvs and all(csv.succeeded and not csv.deleted for csv in self.csvs)
+        return bool(self.removing or resolving or not settled or workloads.starting(self))
+
+    def update(self, now: float) -> Update:
+        return updates.update(self, now)
+
+    def recover(self, *, wake: bool = False) -> list[Step]:
+        return [*(fixes.apply_again(self.csv) if wake and self.csv else []), *fixes.runs(self)]
+
+    def configure(self, what: str) -> Step:
+        where = "the Subscription's spec.config" if self.sub else "the CSV"
+        return Step(f"Set {what} in {where}. OLM reverts an edit of the Deployment.", changes=self.sub)
+
+    def raise_memory(self, container: Resources) -> Fix:
+        return memory.raise_limit(self, container)
+
+    def other_versions(self) -> Fix:
+        return reinstall.other_versions(self)
+
+
+@joined
+def _left_behind(cluster: Snapshot, namespace: str) -> dict[str, list[k.Deployment]]:
+    by_owner: dict[str, list[k.Deployment]] = {}
+    for deployment in cluster.within(k.Deployment, namespace):
+        by_owner.setdefault(deployment.owner, []).append(deployment)
+    return by_owner
+
+
+@joined
+def _workloads(cluster: Snapshot, op: Operator) -> list[Workload]:
+    if not op.csvs and op.sub and (name := op.sub.installed_csv):
+        subject, status = Subject(o.CSV.kind.name, op.namespace, name), evidence.subscription_status(op.sub)
+        left = _left_behind(cluster, op.namespace).get(name, ())
+        return [Workload(found.name, (found.selector,), subject, name, False, status) for found in left]
+    workloads = []
+    for name in sorted({spec.name for csv in op.csvs if not csv.deleted for spec in csv.deployments}):
+        wanting = [(csv, spec) for csv in op.csvs if not csv.deleted for spec in csv.deployments if spec.name == name]
+        live = cluster.get(k.Deployment, op.namespace, name)
+        csv = next((csv for csv, _ in wanting if live and csv.name == live.owner), wanting[-1][0])
+        selectors = (*(spec.selector for _, spec in wanting), *([live.selector] if live else []))
+        workloads.append(Workload(name, selectors, Subject.of(csv), csv.name, csv.succeeded, evidence.csv_status(csv)))
+    return workloads

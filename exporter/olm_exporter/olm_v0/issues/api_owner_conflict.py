@@ -1,0 +1,75 @@
+from functools import partial
+
+from olm_exporter.model.fix import Fix, Option, Step
+from olm_exporter.model.issue import Area, Candidate, Check, Issue, Results
+from olm_exporter.model.objects import Subject
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.olm_v0 import evidence, fixes, groups, joins, resolver, symptoms
+from olm_exporter.olm_v0 import objects as o
+from olm_exporter.olm_v0.operator import Operator
+from olm_exporter.parsing.words import listed
+from olm_exporter.workloads import kubectl
+
+ISSUE = Issue(
+    "APIOwnerConflict",
+    Area.SCOPE,
+    summary="two installs claim the same API or object",
+    first_step="Keep one of the two installs, and keep the CRDs",
+)
+REASONS = ("InterOperatorGroupOwnerConflict", "OwnerConflict")
+STATIC = "CannotModifyStaticOperatorGroupProvidedAPIs"
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    for op, csv in joins.unhealthy(cluster):
+        if csv.complaint.reason not in (*REASONS, STATIC) or csv.lacks_requirements:
+            continue
+        providers = (other for api in csv.owns for other in joins.providers(cluster)[api.name][:6])
+        rivals = listed(f"{other.namespace}/{other.package}" for other in providers if other is not op)
+        summary = f"{csv.name} owns APIs that {rivals or 'another install'} already provides in the same namespaces"
+        fix = partial(_narrow, op)
+        if csv.complaint.reason == STATIC:
+            summary = f"{csv.name} owns APIs that its OperatorGroup, whose list of them is static, does not provide"
+            fix = partial(_list_apis, op, csv)
+        lines = [*evidence.csv_history(csv), f"It owns {listed(api.name for api in csv.owns)}"]
+        yield Candidate(
+            Subject.of(csv), [op], op.unhealthy_since(csv), summary, lines, fix, csv.owns[0].name if csv.owns else ""
+        )
+    for reading in resolver.readings(cluster):
+        if reading.contested_api and (new := reading.newcomer()) and new.sub:
+            others = listed(sub.package for sub in reading.named if sub.package != new.package)
+            summary = (
+                f"{new.package} provides {reading.contested_api}, as {others} does, and a namespace takes only one"
+            )
+            fix = partial(_unsubscribe, reading, new, new.sub)
+            yield reading.candidate(Subject.of(new.sub), new, summary, fix, reading.contested_api.partition(" ")[0])
+
+
+def _narrow(op: Operator) -> Fix:
+    look = kubectl.on("get", o.OperatorGroup.kind, "", [], "--all-namespaces", "-o", "yaml")
+    text = "Narrow one group until the two share no namespace, or uninstall the other copy. Keep the CRDs."
+    narrowed = Step(text, risk="The namespaces that only that install serves lose their operator.")
+    return [Option("Keep the two apart", [Step("Compare the groups' targets.", look), narrowed, *op.recover()])]
+
+
+def _list_apis(op: Operator, csv: o.CSV) -> Fix:
+    apis = ",".join(f"{api.kind}.{api.version}.{api.name.partition('.')[2]}" for api in csv.owns)
+    step = Step(
+        f"Add {apis} to the group's olm.providedAPIs annotation, or unset spec.staticProvidedAPIs.", changes=op.group
+    )
+    return [Option("Let the group provide them", [groups.show(op.namespace), step, *op.recover()])]
+
+
+def _unsubscribe(reading: resolver.Reading, new: Operator, sub: o.Subscription) -> Fix:
+    steps = kubectl.delete_all(
+        [sub], f"Delete Subscription {sub.name}, which has installed nothing.", "Its spec goes with it."
+    )
+    rest = fixes.all_resolve(op for op in reading.blocked if op is not new)
+    text = f"To move to {new.package}, delete the other's Subscription and CSV as its vendor describes. Keep the CRDs."
+    return [
+        Option("Keep the installed operator", [*steps, *rest]),
+        Option("Replace it", [Step(text, risk="Downtime.")]),
+    ]
+
+
+CHECK = Check(ISSUE.id, check, (o.CSV,), (*resolver.NEEDS, *resolver.READS), (symptoms.EXPLAINS_CSV,))

@@ -1,0 +1,27 @@
+from olm_exporter.model.issue import Area, Check, Issue, Results, State
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.olm_v0 import approval, plans, updates
+from olm_exporter.olm_v0 import objects as o
+from olm_exporter.parsing.words import listed
+
+ISSUE = Issue(
+    "ApprovalHoldsAutomatic",
+    Area.PLANS,
+    summary="an Automatic Subscription waits on a plan that a Manual neighbour made Manual",
+    first_step="Approve the plan, then give each operator its own namespace",
+    awaits_person=True,
+)
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    for planned in filter(approval.held_by_neighbour, plans.waiting(cluster)):
+        operators = planned.operators
+        yield approval.notice(
+            planned,
+            operators,
+            f"{listed(op.target for op in operators)} is Automatic, yet waits for approval",
+            f"Subscription {listed(operators[0].space.manual)} is Manual, which makes every plan here Manual",
+        )
+
+
+CHECK = Check(ISSUE.id, check, o.INSTALL, updates.READS, states=(State.NOTICE,))

@@ -1,0 +1,29 @@
+from olm_exporter.model.issue import Area, Check, Issue, Results, State
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.olm_v0 import approval, plans, updates
+from olm_exporter.olm_v0 import objects as o
+from olm_exporter.parsing.words import listed
+
+ISSUE = Issue(
+    "ApprovalPending",
+    Area.PLANS,
+    summary="an InstallPlan waits for approval",
+    first_step="Review all that the plan holds, then approve it; do not delete it",
+    awaits_person=True,
+)
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    for planned in plans.waiting(cluster):
+        if not approval.held_by_neighbour(planned):
+            manual = [op for op in planned.operators if op.approval != "Automatic"]
+            why = (
+                []
+                if manual or not cluster.certain(o.Subscription, planned.namespace)
+                else ["The plan was made while a Subscription was Manual, and stays so"]
+            )
+            waiters = manual or planned.operators
+            yield approval.notice(planned, waiters, f"{listed(op.target for op in waiters)} waits for approval", *why)
+
+
+CHECK = Check(ISSUE.id, check, o.INSTALL, updates.READS, states=(State.NOTICE,))

@@ -1,0 +1,85 @@
+from functools import partial
+
+from olm_exporter.model.fix import Fix, Option, Step
+from olm_exporter.model.install import Impact
+from olm_exporter.model.issue import Area, Candidate, Check, Explains, Issue, Results
+from olm_exporter.model.objects import Subject
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.olm_v0 import evidence, joins, messages, plans, reinstall, requirements, symptoms, unpack, updates
+from olm_exporter.olm_v0 import objects as o
+from olm_exporter.olm_v0.operator import Operator
+from olm_exporter.workloads import messages as kube
+
+ISSUE = Issue(
+    "BundleInvalid",
+    Area.PLANS,
+    summary="the operator's bundle contradicts the API or itself",
+    first_step="Get another version of the operator; no rerun or reinstall of this one helps",
+)
+REASONS = ("InvalidInstallModes", "InvalidInstallStrategy", "InvalidWebhookDescription")
+_OTHER_VERSION = Step(
+    "Send the evidence to the operator's vendor, and get a catalog or channel with a corrected version."
+)
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    for plan in plans.failing(cluster, ISSUE.id):
+        what = f"{plan.step.kind} {plan.step.name}" if plan.step else "an object"
+        yield plan.candidate(f"The bundle holds {what}, which cannot be applied", partial(_fix, plan.culprit))
+    for op, csv in joins.unhealthy(cluster):
+        if found := _contradiction(op, csv):
+            why, culprit = found
+            lines, since = evidence.csv_history(csv), op.unhealthy_since(csv)
+            yield Candidate(
+                Subject.of(csv), [op], since, f"{csv.name} is invalid: {why}", lines, partial(_fix, op), culprit
+            )
+    for space in joins.operator_namespaces(cluster).values():
+        fatal = unpack.stated_failure(space, "ErrorPreventedUnpacking")
+        if fatal and (match := messages.MALFORMED_CSV.search(fatal[1].message)) and (subs := unpack.behind(space)):
+            owner = space.by_package.get(joins.package_from_name(match["csv"] or ""))
+            named = [owner.sub] if owner and owner.sub else subs
+            yield Candidate(
+                Subject.of(named[0]),
+                list(dict.fromkeys(space.by_package[sub.package] for sub in named)),
+                named[0].updated,
+                f"The CSV in the bundle of {match['csv'] or 'an update'} is malformed",
+                [f"Subscription {fatal[0].name} says: {fatal[1].message}"],
+                partial(_fix, None),
+                match["csv"] or "",
+                blocked=space.operators,
+                impact=Impact.STUCK,
+            )
+
+
+def _contradiction(op: Operator, csv: o.CSV) -> tuple[str, str] | None:
+    said = csv.complaint
+    refused = said.reason.startswith("InstallComponentFailed") and kube.INVALID.search(said.message)
+    if said.reason in REASONS or messages.BAD_WEBHOOK.search(said.message):
+        return said.message or said.reason, ""
+    # What the Subscription adds to a Deployment can make it invalid too.
+    if refused and not kube.IMMUTABLE.search(said.message) and not (op.sub and op.sub.configures):
+        return f"the API server refuses its {refused['kind']} {refused['name']}", refused["name"]
+    if any(messages.BAD_MIN_KUBE.search(entry.message) for entry in csv.unmet):
+        return f"its minKubeVersion, {csv.min_kube}, is no version", ""
+    if requirements.contradicts_its_bundle(op, csv):
+        api, crd = requirements.unserved_own(op, csv)[0]
+        return f"it owns {api.version} of CRD {api.name}, which serves only {', '.join(crd.served)}", api.name
+    return None
+
+
+def _fix(op: Operator | None) -> Fix:
+    """OLM offers nothing to an operator that is stuck on a version, so a first install has to start over."""
+    if not op or op.running:
+        return [Option("Get another version", [_OTHER_VERSION]), *(op.other_versions() if op else [])]
+    restarts = reinstall.reinstall(op, pinned=False) if op.sub and updates.has_newer(op) else []
+    then = Step("Once the catalog has one, delete this Subscription and its CSV, and subscribe again.")
+    return [Option("Get another version", [_OTHER_VERSION, then]), *op.other_versions(), *restarts]
+
+
+CHECK = Check(
+    ISSUE.id,
+    check,
+    o.INSTALL,
+    (*plans.READS, *requirements.READS, *requirements.DELIVERY, *updates.READS),
+    (symptoms.EXPLAINS_CSV, Explains(symptoms.PENDING), symptoms.EXPLAINS_UNRESOLVED),
+)

@@ -1,0 +1,192 @@
+from collections.abc import Iterator
+from functools import partial
+
+from olm_exporter.model.fix import Fix, Option, Step
+from olm_exporter.model.install import Impact
+from olm_exporter.model.issue import GRACE, Area, Candidate, Check, Explains, Issue, On, Results
+from olm_exporter.model.objects import Condition, Ref, Subject
+from olm_exporter.model.snapshot import Snapshot, joined
+from olm_exporter.olm_v0 import evidence, fixes, joins, messages, plans, reinstall, symptoms, unpack, updates
+from olm_exporter.olm_v0 import objects as o
+from olm_exporter.olm_v0.operator import Operator, OperatorNamespace
+from olm_exporter.olm_v0.slim_olm import UNPACK_LABEL
+from olm_exporter.parsing.words import listed
+from olm_exporter.workloads import joins as workloads
+from olm_exporter.workloads import kubectl, pod_faults
+from olm_exporter.workloads import objects as k
+
+ISSUE = Issue(
+    "BundleUnpackFailed",
+    Area.PLANS,
+    summary="OLM cannot pull or unpack the operator's bundle image",
+    first_step="Read why the bundle did not unpack, repair that, then have OLM try again",
+)
+MAX_JOBS = 5
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    for claim in unpack.claims(cluster):
+        yield from _on_subscriptions(cluster, claim)
+    for space in joins.operator_namespaces(cluster).values():
+        fatal = unpack.stated_failure(space, "ErrorPreventedUnpacking")
+        if fatal and not messages.MALFORMED_CSV.search(fatal[1].message) and (subs := unpack.behind(space)):
+            yield _candidate(cluster, space, subs, fatal[1], [])
+    for planned in plans.by_plan(cluster, joins.installing(cluster)):
+        yield from _on_plan(cluster, planned)
+    for plan in plans.failing(cluster, ISSUE.id):
+        fix = partial(_fix, cluster, [], plan.operators, plan.culprit, True)
+        yield plan.candidate(f"OLM cannot unpack the bundle of {plan.csvs}", fix)
+
+
+def _on_subscriptions(cluster: Snapshot, claim: unpack.Unpacking) -> Results:
+    space, stated = claim.space, claim.stated
+    if claim.jobs:
+        yield _candidate(cluster, space, claim.subs, stated, list(claim.jobs.values()))
+    elif stated and (
+        new := [sub for sub in space.subscriptions if stated.type in sub.conditions and not sub.current_csv]
+    ):
+        yield _candidate(cluster, space, new, stated, [])  # Nothing has unpacked for these since, so it stands.
+    elif not (subs := unpack.behind(space)):
+        return
+    elif stated and (claim.among_others or any(unpack.is_behind(space.by_package[sub.package]) for sub in subs)):
+        yield _candidate(cluster, space, subs, stated, [])
+    elif not all(_shows_every_job(cluster, sub.catalog.namespace) for sub in subs):
+        yield evidence.unconfirmed(subs[0], stated.message if stated else "BundleUnpacking", o.Job, space.operators)
+
+
+@joined
+def _shows_every_job(cluster: Snapshot, namespace: str) -> bool:
+    """A list may have left a failed Job out, but its ConfigMap would then be there, and empty."""
+    all_filled = cluster.seen(o.Bundle, namespace) and not any(
+        each.empty for each in cluster.within(o.Bundle, namespace)
+    )
+    return cluster.listed(o.Job, namespace) or (cluster.seen(o.Job, namespace) and all_filled)
+
+
+def _job_lines(cluster: Snapshot, jobs: list[o.Job]) -> Iterator[str]:
+    for job in jobs[:MAX_JOBS]:
+        outcome = f"failed with {job.failure.reason}: {job.failure.message}" if job.failure else "has not finished"
+        yield f"Job {job.ref}, for {job.image}, {outcome}"
+        yield from _cause(cluster, job)[0]
+
+
+@joined
+def _pods(cluster: Snapshot) -> dict[Ref, o.UnpackPod]:
+    """The newest of each Job."""
+    return {Ref(pod.namespace, pod.owner): pod for pod in sorted(cluster.every(o.UnpackPod), key=lambda p: p.created)}
+
+
+def _cause(cluster: Snapshot, job: o.Job) -> tuple[list[str], list[Step]]:
+    """Evidence of why its pod does not finish, and what to do about that."""
+    if pod := _pods(cluster).get(job.ref):
+        fault = next(pod_faults.faults(cluster, pod, runs_once=True))
+        steps = fault.steps
+        if fault.cause is pod_faults.Cause.CRASH:
+            steps = [*steps, Step("The image was pulled, so repair what that log names. A bundle must fit in 1 MiB.")]
+        return fault.evidence, steps
+    for event in workloads.events_about(cluster, *job.ref):
+        if event.reason == "FailedCreate":
+            return [f"It cannot create its pod: {event.message}"], pod_faults.refusal_steps(
+                job.namespace, event.message
+            )
+    text = f"Make {job.image or 'the bundle image'} pullable: check the registry, its mirror rules and the pull secret."
+    return [], [Step("See how the Job ended.", kubectl.describe(job)), Step(text)]
+
+
+def _candidate(
+    cluster: Snapshot, space: OperatorNamespace, subs: list[o.Subscription], stated: Condition | None, jobs: list[o.Job]
+) -> Candidate:
+    broken = list(dict.fromkeys(space.by_package[sub.package] for sub in subs))
+    images = [job.image for job in jobs if job.image]
+    culprit = broken[0] if len(broken) == 1 else None
+    installed = all(sub.current_csv for sub in subs)
+    return Candidate(
+        Subject.of(subs[0]),
+        broken,
+        min((job.created for job in jobs), default=subs[0].updated if installed else subs[0].created),
+        f"OLM cannot unpack {listed(images) or f'the bundle for {listed(sub.package for sub in subs)}'}",
+        [*([f"Subscription {subs[0].name} says: {stated.message}"] if stated else []), *_job_lines(cluster, jobs)],
+        partial(_fix, cluster, jobs, broken, culprit, False),
+        images[0] if images else "",
+        blocked=space.operators,
+        impact=Impact.STUCK,
+        grace=0 if stated or any(job.failure for job in jobs) else GRACE,
+        flaps=True,
+    )
+
+
+@joined
+def _jobs_by_image(cluster: Snapshot) -> dict[tuple[str, str], list[o.Job]]:
+    jobs: dict[tuple[str, str], list[o.Job]] = {}
+    for job in cluster.every(o.Job):
+        jobs.setdefault((job.namespace, job.image), []).append(job)
+    return jobs
+
+
+def _on_plan(cluster: Snapshot, planned: plans.Planned) -> Results:
+    """Before v0.25 the plan is made first, and the failure shows on it."""
+    if not (plan := planned.plan) or plan.phase == "Complete":
+        return
+    owners = {op.target: op for op in planned.operators}
+    for lookup in plan.lookups:
+        if stated := lookup.failure or (lookup.pending if not plan.steps else None):
+            op = owners.get(lookup.csv) or planned.operators[0]
+            jobs = _jobs_by_image(cluster).get((lookup.catalog.namespace, lookup.image), [])
+            yield Candidate(
+                Subject.of(op.sub or plan),
+                [op],
+                stated.since or plan.created,
+                f"OLM cannot unpack {lookup.image}",
+                [f"InstallPlan {plan.name} says {stated.reason}: {stated.message}", *_job_lines(cluster, jobs)],
+                partial(_fix, cluster, jobs, [op], op, plan.phase == "Failed"),
+                lookup.image,
+                blocked=planned.operators,
+                impact=Impact.STUCK,
+                grace=0 if lookup.failure else GRACE,
+            )
+
+
+def _fix(
+    cluster: Snapshot, jobs: list[o.Job], waiting: list[Operator], culprit: Operator | None, plan_failed: bool
+) -> Fix:
+    op, jobs = culprit or waiting[0], jobs[:MAX_JOBS]
+    if jobs:
+        home, bundles = jobs[0].namespace, list(dict.fromkeys(job.bundle for job in jobs))
+        risk = "Other namespaces that wait for the same bundle try again too."
+        steps = [
+            *dict.fromkeys(step for job in jobs for step in _cause(cluster, job)[1]),
+            *kubectl.delete(
+                o.Job.kind, home, [job.name for job in jobs], "Delete the Job.", risk, "--ignore-not-found"
+            ),
+            *kubectl.delete(o.Bundle.kind, home, bundles, "Delete its ConfigMap.", risk, "--ignore-not-found"),
+        ]
+    else:
+        home = op.sub.catalog.namespace if op.sub else op.namespace
+        steps = [
+            Step(
+                "Find the Job for this bundle.",
+                kubectl.on("get", o.Job.kind, home, [], "-l", UNPACK_LABEL, "-o", "wide"),
+            ),
+            Step("Make its image pullable: check the registry, its mirror rules and the catalog's pull secret."),
+            Step("Delete that Job, and the ConfigMap of the same name. Before v0.43 OLM does not retry until then."),
+        ]
+    title = "Repair the cause, and unpack again"
+    if plan_failed:
+        return [new._replace(title=title, steps=[*steps, *new.steps]) for new in reinstall.new_plan(op)] or [
+            Option(title, steps)
+        ]
+    woken = [fixes.resolve_again(op.sub)] if op.sub else []
+    if op.plan and plans.is_unpacking(op.plan):
+        done = [] if op.awaits_approval else fixes.runs(op)
+    else:
+        done = fixes.updates(op) if culprit else []
+    return [Option(title, [*steps, *woken, *(done or fixes.resolves(op)[1:])])]
+
+
+CHECK = Check(
+    ISSUE.id,
+    check,
+    (o.Subscription, o.InstallPlan),
+    (o.CSV, o.Job, o.Bundle, o.UnpackPod, k.Event, *updates.READS, *plans.READS),
+    (symptoms.EXPLAINS_UNRESOLVED, Explains(symptoms.UNPACKING, On.NEIGHBOUR)),
+)

@@ -1,0 +1,83 @@
+from functools import partial
+
+from olm_exporter.model.fix import Fix, Option, Step
+from olm_exporter.model.install import Impact
+from olm_exporter.model.issue import MOMENT, Area, Candidate, Check, Explains, Issue, On, Results, Unconfirmed
+from olm_exporter.model.objects import Ref, Subject
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.olm_v0 import fixes, joins, resolver, symptoms, updates
+from olm_exporter.olm_v0 import objects as o
+from olm_exporter.olm_v0.operator import Operator
+from olm_exporter.parsing.words import listed
+from olm_exporter.workloads import kubectl
+
+ISSUE = Issue(
+    "CatalogMissing",
+    Area.RESOLUTION,
+    summary="the catalog that the operator is installed from does not exist, or is turned off",
+    first_step="Restore the catalog, or point the operator at one that exists",
+)
+MAX_EDITS = 10
+Users = list[tuple[Operator, o.Subscription]]
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    for ref, users in joins.catalog_users(cluster).items():
+        if cluster.get(o.CatalogSource, *ref):
+            continue
+        subs = [sub for _, sub in users]
+        if not any(resolver.lacks_its_catalog(cluster, sub) for sub in subs):
+            yield Unconfirmed(f"the CatalogSources of {ref.namespace} were not seen")
+            continue
+        said = (
+            sub.conditions["CatalogSourcesUnhealthy"] for sub in subs if resolver.catalog_complaint(sub) == "missing"
+        )
+        stated, namesake = next(said, None), _namesake(cluster, subs[0])
+        neighbours = (
+            op for space in dict.fromkeys(op.space for op, _ in users) for op in resolver.blocked(cluster, space)
+        )
+        yield Candidate(
+            Subject(o.CatalogSource.kind.name, *ref),
+            [],
+            stated.since if stated else max(sub.updated or sub.created for sub in subs),
+            f"CatalogSource {ref} does not exist" + (f", though {namesake} does" if namesake else ""),
+            [
+                f"It is named by Subscription {listed(str(sub.ref) for sub in subs)}",
+                *([f"OLM says: {stated.message}"] if stated else []),
+            ],
+            partial(_fix, cluster, ref, users, namesake),
+            blocked=list(dict.fromkeys([*(op for op, _ in users), *neighbours])),
+            impact=Impact.BLOCKED,
+            # A Subscription is often applied a moment before its catalog.
+            grace=MOMENT if all(now - sub.created < MOMENT for sub in subs) else 0,
+        )
+
+
+def _namesake(cluster: Snapshot, sub: o.Subscription) -> Ref | None:
+    """A catalog of the same name that the Subscription can use."""
+    refs = [Ref(namespace, sub.catalog.name) for namespace in (sub.namespace, *o.GLOBAL_NAMESPACES)]
+    found = [*(ref for ref in refs if cluster.get(o.CatalogSource, *ref)), *sub.catalog_health]
+    return next((ref for ref in found if ref.name == sub.catalog.name and ref != sub.catalog), None)
+
+
+def _fix(cluster: Snapshot, ref: Ref, users: Users, namesake: Ref | None) -> Fix:
+    resolved = fixes.all_resolve(op for op, _ in users)
+    restore = [
+        Step("See which catalogs there are.", kubectl.on("get", o.CatalogSource.kind, "", [], "--all-namespaces")),
+        Step(f"Create CatalogSource {ref} again."),
+        fixes.catalog_serves(ref),
+    ]
+    fix = [Option("Restore the catalog", [*restore, *resolved])]
+    moves = [(sub, namesake or next(iter(updates.other_catalogs(cluster, sub)), None)) for _, sub in users[:MAX_EDITS]]
+    if edits := [fixes.change_catalog(sub, other) for sub, other in moves if other]:
+        fix.insert(0 if namesake else 1, Option("Use the catalog that exists", [*edits, *resolved]))
+    return fix
+
+
+CHECK = Check(
+    ISSUE.id,
+    check,
+    (o.Subscription, o.CatalogSource),
+    o.INSTALL,
+    (symptoms.EXPLAINS_UNRESOLVED, Explains(symptoms.CATALOG_ERROR, On.NEIGHBOUR)),
+)

@@ -1,0 +1,201 @@
+from functools import partial
+from typing import NamedTuple
+
+from olm_exporter.model.fix import Fix, Option, Step
+from olm_exporter.model.install import Impact
+from olm_exporter.model.issue import GRACE, Area, Candidate, Check, Explains, Issue, On, Results
+from olm_exporter.model.objects import Ref, Subject
+from olm_exporter.model.snapshot import Snapshot, joined
+from olm_exporter.olm_v0 import fixes, joins, messages, resolver, symptoms
+from olm_exporter.olm_v0 import objects as o
+from olm_exporter.olm_v0.operator import Operator
+from olm_exporter.olm_v0.slim_olm import CATALOG_LABEL
+from olm_exporter.workloads import kubectl, platform, pod_faults
+from olm_exporter.workloads import messages as kube
+from olm_exporter.workloads import objects as k
+
+ISSUE = Issue(
+    "CatalogUnhealthy",
+    Area.RESOLUTION,
+    summary="a catalog is not serving, which can block updates for operators that do not use it too",
+    first_step="Repair the catalog's image or pod; if the catalog is retired, remove it",
+)
+FATAL_REASONS = ("RegistryServerError", "SpecInvalidError", "ConfigMapError")
+
+
+class _Cause(NamedTuple):
+    what: str  # Finishes the summary. Empty where the cause is not known, and the catalog may only be starting.
+    evidence: list[str]
+    repairs: dict[str, list[Step]]  # By title.
+    culprit: str = ""
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    failing = [catalog for catalog in cluster.every(o.CatalogSource) if catalog.state != "READY"]
+    for catalog in failing:
+        if catalog.created and not platform.terminating(cluster, catalog.namespace):
+            yield _candidate(cluster, catalog, now)
+    for ref, users in joins.catalog_users(cluster).items():
+        if cluster.get(o.CatalogSource, *ref) or cluster.certain(o.CatalogSource, ref.namespace):
+            continue
+        if sub := next((sub for _, sub in users if resolver.catalog_complaint(sub) == "unhealthy"), None):
+            stated, blocked = sub.conditions["CatalogSourcesUnhealthy"], [op for op, _ in users]
+            yield Candidate(
+                Subject(o.CatalogSource.kind.name, *ref),
+                [],
+                stated.since,
+                f"CatalogSource {ref} is not serving",
+                [f"OLM says: {stated.message}"],
+                partial(_repairs, ref, _unknown(ref), blocked),
+                blocked=blocked,
+                impact=Impact.BLOCKED,
+                grace=GRACE,
+            )
+
+
+@joined
+def _held_up(cluster: Snapshot) -> tuple[dict[Ref, list[Operator]], dict[Ref, list[Operator]]]:
+    """For each catalog, the operators whose resolver names it, and those that can see it and were never resolved."""
+    complaining: dict[Ref, list[Operator]] = {}
+    silent: dict[Ref, list[Operator]] = {}
+    for reading in resolver.readings(cluster):
+        for ref in messages.failing_catalogs(reading.message):
+            complaining.setdefault(ref, []).extend(reading.blocked)
+    for op in joins.operators(cluster):
+        for ref in (
+            op.sub.catalog_health if op.sub and not op.sub.state and not op.condition("ResolutionFailed") else ()
+        ):
+            silent.setdefault(ref, []).append(op)
+    return complaining, silent
+
+
+def _candidate(cluster: Snapshot, catalog: o.CatalogSource, now: float) -> Candidate:
+    ref, (complaining, silent) = catalog.ref, _held_up(cluster)
+    space = joins.operator_namespaces(cluster).get(ref.namespace)
+    users = (op for op, _ in joins.catalog_users(cluster).get(ref, ()))
+    # A dead catalog may leave no condition, yet it holds up its whole namespace.
+    neighbours = (op for op in (space.operators if space else ()) if op.sub)
+    blocked = list(dict.fromkeys([*users, *complaining.get(ref, ()), *silent.get(ref, ()), *neighbours]))
+    cause, started = _cause(cluster, catalog), max(catalog.created, catalog.server_created)
+    # lastConnect moves with every attempt, so a failure counts at once, unless the catalog's pod is new.
+    failing = (catalog.state == "TRANSIENT_FAILURE" or ref in complaining) and now - started >= GRACE
+    source = catalog.image or catalog.address or catalog.config_map or "its server"
+    lines = [f"Its connection to {source} is {catalog.state or 'not established'}"]
+    lines += [f"OLM says {catalog.reason}: {catalog.message}"] if catalog.reason or catalog.message else []
+    return Candidate(
+        Subject.of(catalog),
+        [],
+        catalog.last_connect or started,
+        f"CatalogSource {ref} is not serving" + (f": {cause.what}" if cause.what else ""),
+        [*lines, *cause.evidence],
+        partial(_fix, cluster, catalog, cause, blocked),
+        cause.culprit,
+        blocked=blocked,
+        impact=Impact.BLOCKED,
+        grace=0 if failing or cause.what else GRACE,
+        flaps=True,
+    )
+
+
+@joined
+def _pods(cluster: Snapshot) -> dict[Ref, list[o.CatalogPod]]:
+    """Newest first."""
+    found: dict[Ref, list[o.CatalogPod]] = {}
+    for pod in sorted(cluster.every(o.CatalogPod), key=lambda pod: (pod.deleting, -pod.created)):
+        found.setdefault(Ref(pod.namespace, pod.owner), []).append(pod)
+    return found
+
+
+def _unknown(ref: Ref) -> _Cause:
+    look = kubectl.on("describe", k.Pod.kind, ref.namespace, [], "-l", f"{CATALOG_LABEL}={ref.name}")
+    return _Cause(
+        "", [], {"Repair the catalog": [Step("See why its pod does not answer.", look), Step("Repair that.")]}
+    )
+
+
+def _security(catalog: o.CatalogSource, level: str, text: str, risk: str) -> list[Step]:
+    return [kubectl.edit(catalog, text, {"spec": {"grpcPodConfig": {"securityContextConfig": level}}}, risk)]
+
+
+def _cause(cluster: Snapshot, catalog: o.CatalogSource) -> _Cause:
+    if catalog.reason in FATAL_REASONS and not kube.TRANSIENT.search(catalog.message):
+        return _stated_cause(catalog)
+    if not catalog.image and catalog.address:
+        step = Step(f"It has no pod of OLM's. Restore the server at {catalog.address}, or the way to it.")
+        return _Cause("", [], {"Repair the server": [step]})
+    if not (found := _pods(cluster).get(catalog.ref)):
+        return _unknown(catalog.ref)
+    pod = found[0]
+    # OLM deletes a pod whose image is not the catalog's, so one that is rewritten on admission is remade for ever.
+    if catalog.image and pod.images and sum(catalog.image not in each.images for each in found[:2]) == 2:
+        image = next((each for each in pod.images if _same_name(each, catalog.image)), pod.images[-1])
+        repairs = {
+            "Name the image that the pod gets": [
+                kubectl.edit(catalog, f"Set spec.image to {image}.", {"spec": {"image": image}})
+            ],
+            "Exempt the pod": [Step(f"Exempt pods labelled {CATALOG_LABEL} from the webhook that rewrites images.")],
+        }
+        return _Cause(
+            "something rewrites its pod's image, so OLM keeps replacing the pod",
+            [f"Pod {pod.name} has image {image}"],
+            repairs,
+            image,
+        )
+    if pod.ready:
+        step = Step(
+            "Its pod is ready. Let catalog-operator reach the catalog's Service: check NetworkPolicies, proxy and DNS."
+        )
+        return _Cause("", [f"Pod {pod.name} is ready"], {"Open the way to the pod": [step]})
+    fault = next(pod_faults.faults(cluster, pod))
+    repairs = {"Repair the catalog's pod": fault.steps}
+    if any("runAsNonRoot" in line for line in fault.evidence):
+        text = "Set securityContextConfig to legacy. The namespace's Pod Security level must be baseline or looser."
+        repairs["Let it run as root"] = _security(catalog, "legacy", text, "The catalog's pod then runs as root.")
+    what = "" if fault.cause is pod_faults.Cause.NOT_READY else f"its pod {fault.what}"
+    return _Cause(what, fault.evidence, repairs, fault.culprit)
+
+
+def _same_name(image: str, other: str) -> bool:
+    return image.rpartition("/")[2] == other.rpartition("/")[2]
+
+
+def _stated_cause(catalog: o.CatalogSource) -> _Cause:
+    if kube.POD_SECURITY.search(catalog.message):
+        risk = "An old SQLite catalog image needs root, and then does not start."
+        steps = _security(catalog, "restricted", "Set securityContextConfig to restricted.", risk)
+        return _Cause("Pod Security refuses its pod", [], {"Run the pod restricted": steps})
+    if messages.FORBIDDEN.search(catalog.message):
+        steps = pod_faults.refusal_steps(catalog.namespace, catalog.message)
+        return _Cause("the API server refuses its pod", [], {"Have the pod admitted": steps})
+    steps = [Step("Read its spec.", kubectl.show(catalog)), Step("Correct what OLM's message names.", changes=catalog)]
+    return _Cause("OLM cannot start it", [], {"Correct the catalog": steps})
+
+
+def _repairs(ref: Ref, cause: _Cause, blocked: list[Operator]) -> Fix:
+    proof = [fixes.catalog_serves(ref), *fixes.all_resolve(blocked)]
+    return [Option(title, [*steps, *proof]) for title, steps in cause.repairs.items()]
+
+
+def _fix(cluster: Snapshot, catalog: o.CatalogSource, cause: _Cause, blocked: list[Operator]) -> Fix:
+    fix = _repairs(catalog.ref, cause, blocked)
+    if catalog.ref not in joins.catalog_users(cluster):
+        risk = "Its operators are no longer offered. OpenShift recreates a default catalog: disable it in OperatorHub."
+        steps = kubectl.delete_all([catalog], "No Subscription names the catalog. If it is retired, delete it.", risk)
+        gone = Step("Wait until it is gone.", kubectl.wait(catalog.kind, *catalog.ref, "delete"))
+        fix.append(
+            Option("Delete the catalog", [*steps, *(fixes.all_resolve(blocked) or [gone])], True, (o.Subscription,))
+        )
+    return fix
+
+
+CHECK = Check(
+    ISSUE.id,
+    check,
+    (o.CatalogSource,),
+    (*resolver.NEEDS, *resolver.READS, o.CatalogPod, k.Event, k.Namespace),
+    (
+        symptoms.EXPLAINS_UNRESOLVED,
+        Explains(symptoms.CATALOG_ERROR, On.NEIGHBOUR),
+        Explains("DependencyUnsatisfied", On.NEIGHBOUR),
+    ),
+)

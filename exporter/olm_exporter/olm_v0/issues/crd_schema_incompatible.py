@@ -1,0 +1,79 @@
+from functools import partial
+
+from olm_exporter.model.fix import Step
+from olm_exporter.model.issue import Area, Check, Issue, Results, State
+from olm_exporter.model.objects import Ref
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.olm_v0 import custom_resources, messages, plans, predictions, requirements, symptoms
+from olm_exporter.olm_v0 import objects as o
+from olm_exporter.olm_v0.predictions import Fails, Outcomes, PendingUpdate, Unchecked
+from olm_exporter.parsing.words import listed
+from olm_exporter.workloads import crds, kubectl
+
+ISSUE = Issue(
+    "CRDSchemaIncompatible",
+    Area.PLANS,
+    summary="an existing custom resource fails the new CRD's schema",
+    first_step="Correct the custom resources that the finding names, then let the plan run",
+)
+PREDICTION = "existing custom resources"
+MAX_NAMED = 15
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    for plan in plans.failing(cluster, ISSUE.id):
+        match = next(filter(None, (wording.search(plan.error) for wording in messages.INVALID_RESOURCE)), None)
+        ref = Ref(match["namespace"] or "", match["name"]) if match else None
+        steps = _correct(plan.crd, ref, "Correct the field that the error names. OLM reports one object at a time.")
+        yield plan.candidate(
+            f"{f'Custom resource {ref}' if ref else 'A custom resource'} fails the new schema of CRD {plan.crd}",
+            partial(plan.after, "Correct the object", steps),
+            plan.crd,
+        )
+    yield from predictions.predict(cluster, PREDICTION, "each fits the new schema", _predict)
+
+
+def _correct(crd: str, ref: Ref | None, text: str) -> list[Step]:
+    scope = ["-n", ref.namespace] if ref and ref.namespace else ["--all-namespaces"]
+    named = [f"--field-selector=metadata.name={ref.name}"] if ref else []
+    look = [Step("Look at it.", kubectl.command("get", crd, *scope, *named, "-o", "yaml"))] if crd else []
+    return [*look, Step(text)]
+
+
+def _predict(update: PendingUpdate) -> Outcomes:
+    cluster = update.cluster
+    for step, new in update.crds():
+        if not new:
+            yield update.lacks(f"the bundle's CRD {step.name}")
+        elif not crds.body(cluster, step.name):
+            yield Unchecked(f"CRD {step.name} was not seen in the cluster")
+    for validation in custom_resources.validations(update):
+        crd, found = validation.step.name, cluster.within(o.Offender, validation.key)
+        if offenders := [each for each in found if not each.undecided]:
+            why = f"the new schema of CRD {crd} refuses {listed(each.name for each in offenders)}"
+            lines = [f"{validation.new.kind} {each.name}: {each.fault}" for each in offenders[:MAX_NAMED]]
+            lines += [f"{len(offenders)} objects fail in all"] if len(offenders) > MAX_NAMED else []
+            steps = _correct(
+                crd, None, "Correct each object that the evidence names, or delete it if it is not needed."
+            )
+            yield Fails(
+                why,
+                crd,
+                lines,
+                partial(update.cure, "Correct the objects, then approve", PREDICTION, steps),
+                validation.step,
+            )
+        elif found:
+            yield Unchecked(f"{validation.new.kind} {found[0].name} could not be validated: {found[0].fault}")
+        elif not cluster.seen(o.Offender, validation.key):
+            yield Unchecked(f"the objects of {crd} were not seen ({cluster.why_unseen(o.Offender, validation.key)})")
+
+
+CHECK = Check(
+    ISSUE.id,
+    check,
+    o.INSTALL,
+    (*predictions.READS, *plans.READS, *requirements.READS, o.Offender),
+    (*symptoms.STOPS_THE_PLAN, symptoms.REPLACES_APPROVAL),
+    (State.ACTIVE, State.LATENT),
+)

@@ -1,0 +1,66 @@
+from functools import partial
+
+from olm_exporter.model.fix import Fix
+from olm_exporter.model.issue import Area, Check, Issue, Results, State
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.olm_v0 import messages, plans, predictions, symptoms
+from olm_exporter.olm_v0 import objects as o
+from olm_exporter.olm_v0.predictions import Fails, Outcomes, PendingUpdate, Unchecked
+from olm_exporter.workloads import crds
+from olm_exporter.workloads import messages as kube
+from olm_exporter.workloads import objects as k
+
+ISSUE = Issue(
+    "CRDStoredVersionRemoved",
+    Area.PLANS,
+    summary="the new CRD drops a version that the cluster still lists as stored",
+    first_step="Migrate the custom resources, then trim the CRD's storedVersions",
+)
+PREDICTION = "CRDs' stored versions"
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    for plan in plans.failing(cluster, ISSUE.id):
+        crd = crds.body(cluster, plan.crd)
+        # The oldest wording names no version. Whichever it is, it is one that is no longer written.
+        old = [version for version in crd.stored if version != crd.storage] if crd else []
+        removed = messages.REMOVED_VERSION.findall(plan.error) or kube.STORED_VERSION.findall(plan.error) or old
+        yield plan.candidate(
+            f"The new CRD {plan.crd} drops {', '.join(removed) or 'a version'}, which is still a stored version",
+            partial(_fix, plan, removed),
+            plan.crd,
+            *([f"CRD {plan.crd} has storedVersions {', '.join(crd.stored)}"] if crd else []),
+        )
+    yield from predictions.predict(cluster, PREDICTION, "no stored version is dropped", _predict)
+
+
+def _fix(plan: plans.Failing, removed: list[str]) -> Fix:
+    return [*crds.migrate(plan.cluster, plan.crd, removed, plan.finish()), *plan.ways_out()]
+
+
+def _predict(update: PendingUpdate) -> Outcomes:
+    for step, new in update.crds():
+        if not new:
+            yield update.lacks(f"the bundle's CRD {step.name}")
+        elif not (crd := crds.body(update.cluster, step.name)):
+            yield Unchecked(f"CRD {step.name} was not seen in the cluster")
+        elif removed := [version for version in crd.stored if version not in new.versions]:
+            line = (
+                f"CRD {crd.name} has storedVersions {', '.join(crd.stored)}; the new one has {', '.join(new.versions)}"
+            )
+            why = f"its CRD {crd.name} drops stored version {', '.join(removed)}"
+            yield Fails(why, crd.name, [line], partial(_prevent, update, crd.name, removed), step)
+
+
+def _prevent(update: PendingUpdate, crd: str, removed: list[str]) -> Fix:
+    return [*update.hold(), *crds.migrate(update.cluster, crd, removed, update.planned.approve(PREDICTION))]
+
+
+CHECK = Check(
+    ISSUE.id,
+    check,
+    (*o.INSTALL, k.CRD),
+    (*predictions.READS, *plans.READS, k.CRDBody),
+    (*symptoms.STOPS_THE_PLAN, symptoms.REPLACES_APPROVAL),
+    (State.ACTIVE, State.LATENT),
+)

@@ -1,0 +1,139 @@
+from dataclasses import replace
+from functools import partial
+
+from olm_exporter.model.fix import Fix, Option, Step
+from olm_exporter.model.install import Impact
+from olm_exporter.model.issue import GRACE, Area, Candidate, Check, Explains, Issue, On, Results
+from olm_exporter.model.objects import Subject
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.olm_v0 import evidence, fixes, joins, loops, messages, plans, requirements, symptoms
+from olm_exporter.olm_v0 import objects as o
+from olm_exporter.olm_v0.operator import Operator
+from olm_exporter.parsing.words import listed
+from olm_exporter.workloads import kubectl, platform
+from olm_exporter.workloads import messages as kube
+from olm_exporter.workloads import objects as k
+from olm_exporter.workloads import pod_issues as pods
+
+ISSUE = Issue(
+    "CSVStuck",
+    Area.OPERATOR,
+    summary="the operator's CSV does not reach Succeeded, or does not stay there, for no known cause",
+    first_step="Read the CSV's status.conditions, newest Failed entry first",
+    fallback=True,
+)
+FINALIZER = "operators.coreos.com/csv-cleanup"
+_GROUP_REASONS = ("NoOperatorGroup", "TooManyOperatorGroups", "NoTargetNamespaces", "")
+# OLM goes round these while a pod does not come up.
+_WAITING_REASONS = (
+    *("AllRequirementsMet", "InstallSucceeded", "InstallWaiting", "InstallCheckFailed", "ComponentUnhealthy"),
+    *("NeedsReinstall", "APIServiceInstallFailed", "RequirementsUnknown", "DetectedClusterChange"),
+)
+_LEFTOVERS = "clusterroles,clusterrolebindings,validatingwebhookconfigurations,mutatingwebhookconfigurations"
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    for op in joins.everything(cluster):
+        for csv in op.csvs:
+            if csv.deleted:
+                yield _undeleted(op, csv)
+            elif op.removing or not csv.created:
+                continue
+            elif csv is op.csv and (not csv.succeeded or now < loops.loops_until(csv)):
+                yield _unhealthy(op, csv, now)
+            elif csv.outgoing and op.csv and op.csv.succeeded:
+                found = _candidate(op, csv, max(op.csv.status.at, csv.status.at), "does not finish being replaced")
+                yield replace(found, known_as=(symptoms.AWAITS_OLM,))
+
+
+def _candidate(op: Operator, csv: o.CSV, since: float, what: str) -> Candidate:
+    lines = [*evidence.csv_history(csv), *evidence.repeats(csv), *map(evidence.requirement, csv.unmet)]
+    return Candidate(Subject.of(csv), [op], since, f"CSV {csv.name} {what}", lines, partial(_fix, op, csv), grace=GRACE)
+
+
+def _unhealthy(op: Operator, csv: o.CSV, now: float) -> Candidate:
+    if csv.outgoing:
+        found = _candidate(op, csv, csv.status.at, "is being replaced, and no successor was seen")
+        return replace(found, known_as=(symptoms.NO_SUCCESSOR,))
+    forms = {
+        ISSUE.id: True,
+        pods.NOT_RUNNING: csv.complaint.reason in _WAITING_REASONS,
+        symptoms.UNDELIVERED: csv.name == op.target and not csv.has_succeeded,
+        symptoms.LACKS_GROUP: csv.status.reason in _GROUP_REASONS,
+    }
+    known_as = tuple(name for name, holds in forms.items() if holds)
+    if now < (until := loops.loops_until(csv)):
+        found = _candidate(op, csv, csv.departures[0], "keeps leaving Succeeded")
+        return replace(found, known_as=known_as, impact=plans.at_least_stuck([op]), grace=0, flaps=True, ends=until)
+    gave_up = loops.never_succeeds(csv) or csv.status.reason == "InstallComponentFailedNoRetry"
+    found = _candidate(op, csv, op.unhealthy_since(csv), "does not reach Succeeded")
+    return replace(found, known_as=known_as, awaits=requirements.awaited(op, csv), grace=0 if gave_up else GRACE)
+
+
+def _undeleted(op: Operator, csv: o.CSV) -> Candidate:
+    """A namespace that hangs in Terminating is one finding, however many CSVs hold it."""
+    terminating = platform.terminating(op.cluster, op.namespace)
+    what = f"Namespace {op.namespace}" if terminating else f"CSV {csv.name}"
+    return Candidate(
+        Subject(k.Namespace.kind.name, op.namespace, op.namespace) if terminating else Subject.of(csv),
+        [op],
+        csv.deleted,
+        f"{what} does not finish being deleted" + (", because of a CSV's finalizer" if terminating else ""),
+        [f"CSV {csv.name} waits for the finalizer {listed(csv.finalizers) or 'of another controller'}"],
+        partial(_finish_deletion, op, csv),
+        csv.name,
+        known_as=(symptoms.AWAITS_OLM,),
+        impact=Impact.BLOCKED,
+        grace=GRACE,
+    )
+
+
+def _read_log(op: Operator) -> Step:
+    return fixes.controller_log(op.cluster, "olm-operator", "Read olm-operator's log.")
+
+
+def _fix(op: Operator, csv: o.CSV) -> Fix:
+    steps = [Step("Read the CSV's status.", kubectl.show(csv)), _read_log(op)]
+    if csv.outgoing:
+        return [Option("Find the reason", steps)]
+    if any(messages.NEW_HASH.search(entry.message) for entry in csv.repeats):
+        text = "OLM computes another hash for the Deployment at each pass. Stop what rewrites it, or update OLM."
+        steps.append(Step(text))
+    elif op.sub and op.sub.configures and kube.INVALID.search(csv.complaint.message):
+        steps.append(
+            Step("The API server refuses what OLM applies. Check the Subscription's spec.config.", changes=op.sub)
+        )
+    else:
+        steps.append(Step("Repair what they name. If that is over already, go on."))
+    return [Option("Find the reason, and have OLM try again", [*steps, *op.recover(wake=True)]), *op.other_versions()]
+
+
+def _finish_deletion(op: Operator, csv: o.CSV) -> Fix:
+    gone = Step(f"Wait until {csv.name} is gone.", kubectl.wait(csv.kind, *csv.ref, "delete"))
+    fix = [Option("Let its controller finish", [_read_log(op), Step("Start or repair what owns the finalizer."), gone])]
+    if FINALIZER in csv.finalizers:
+        path = f"/metadata/finalizers/{csv.finalizers.index(FINALIZER)}"
+        body = [{"op": "test", "path": path, "value": FINALIZER}, {"op": "remove", "path": path}]
+        risk = "OLM's clean-up is skipped. A webhook configuration that stays behind can block writes."
+        owned = f"olm.owner={csv.name},olm.owner.namespace={csv.namespace}"
+        steps = [
+            kubectl.save(csv.kind, csv.namespace, [csv.name])[1],
+            kubectl.edit(csv, f"If OLM is gone for good, remove its finalizer, {FINALIZER}.", body, risk),
+            Step(
+                "List what it would have deleted, to delete by hand.", kubectl.command("get", _LEFTOVERS, "-l", owned)
+            ),
+        ]
+        fix.append(Option("Remove the finalizer", [*steps, gone], destructive=True))
+    return fix
+
+
+CHECK = Check(
+    ISSUE.id,
+    check,
+    (*o.INSTALL, o.OperatorGroup, k.ServiceAccount, k.Deployment, k.Pod),
+    (*requirements.READS, k.Namespace),
+    (
+        *map(Explains, (symptoms.TWO_VERSIONS, symptoms.OVERTAKEN, symptoms.PREDICTION)),
+        Explains("RequiredAPIMissing", On.DEPENDANT),
+    ),
+)

@@ -1,0 +1,46 @@
+import re
+from dataclasses import replace
+from functools import partial
+
+from olm_exporter.model.fix import Fix, Option, Step
+from olm_exporter.model.issue import Area, Check, Issue, Results
+from olm_exporter.model.objects import Subject
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.olm_v0 import fixes, joins, resolver
+from olm_exporter.olm_v0 import objects as o
+from olm_exporter.olm_v0.operator import Operator
+from olm_exporter.workloads import kubectl
+
+ISSUE = Issue(
+    "DependencyUnsatisfied",
+    Area.RESOLUTION,
+    summary="a package or API that the operator requires is in no catalog",
+    first_step="Add a catalog that has the dependency, or add the dependency to the mirror",
+)
+_NAMED = re.compile(r"(?:package|kind): ([\w.-]{1,253})")
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    for reading in resolver.readings(cluster):
+        space = reading.space
+        for match in reading.requirements:
+            package = joins.package_from_name(match["bundle"])
+            named = [space.by_package[sub.package] for sub in reading.named]
+            op = space.by_csv.get(match["bundle"]) or next((op for op in named if op.package == package), None)
+            op = op or reading.newcomer() or next(iter(named), None)
+            subject = (op and (op.sub or op.csv)) or reading.carriers[0]
+            summary = f"{match['bundle']} requires an operator {match['what']}, which no catalog offers"
+            wanted = next(iter(_NAMED.findall(match["what"])), "")
+            found = reading.candidate(Subject.of(subject), op, summary, partial(_fix, reading, op), wanted)
+            yield found if op else replace(found, package=package)
+
+
+def _fix(reading: resolver.Reading, op: Operator | None) -> Fix:
+    steps = [
+        Step("See which catalogs there are.", kubectl.on("get", o.CatalogSource.kind, "", [], "--all-namespaces")),
+        Step(f"Add the dependency to a catalog in {reading.space.name} or in the global catalog namespace."),
+    ]
+    return [Option("Add the dependency", [*steps, *fixes.all_resolve([op] if op and op.sub else reading.blocked)])]
+
+
+CHECK = Check(ISSUE.id, check, resolver.NEEDS, resolver.READS)

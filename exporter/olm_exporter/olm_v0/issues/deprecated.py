@@ -1,0 +1,47 @@
+from functools import partial
+
+from olm_exporter.model.fix import Fix, Option, Step
+from olm_exporter.model.issue import Area, Candidate, Check, Issue, Results, State
+from olm_exporter.model.objects import Subject
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.olm_v0 import joins, messages
+from olm_exporter.olm_v0 import objects as o
+
+ISSUE = Issue(
+    "Deprecated",
+    Area.OPERATOR,
+    summary="the catalog deprecates the operator's package, channel or bundle",
+    first_step="Read the deprecation's message, and move to what it names",
+)
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    for op in joins.operators(cluster):
+        if not (sub := op.sub):
+            continue
+        parts = {
+            c.type.removesuffix("Deprecated").lower(): c
+            for c in sub.conditions.values()
+            if c.type.endswith("Deprecated")
+        }
+        for part, stated in parts.items():
+            channel = messages.DEPRECATED_CHANNEL.match(stated.message)
+            left = channel and sub.channel and channel["channel"] != sub.channel
+            # The condition without a prefix only repeats the others.
+            if not left and (part or len(parts) == 1):
+                yield Candidate(
+                    Subject.of(sub),
+                    [op],
+                    stated.since,
+                    f"The catalog deprecates the {part or 'release'} that {sub.name} uses",
+                    [f"Subscription {sub.name} says: {stated.message}"],
+                    partial(_fix, sub),
+                    state=State.NOTICE,
+                )
+
+
+def _fix(sub: o.Subscription) -> Fix:
+    return [Option("Move on", [Step("Move to the package, channel or version that the message names.", changes=sub)])]
+
+
+CHECK = Check(ISSUE.id, check, (o.Subscription,), o.INSTALL, states=(State.NOTICE,))

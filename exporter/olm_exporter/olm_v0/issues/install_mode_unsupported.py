@@ -1,0 +1,86 @@
+from functools import partial
+
+from olm_exporter.model.fix import Fix, Option, Step
+from olm_exporter.model.issue import Area, Candidate, Check, Issue, Results, State
+from olm_exporter.model.objects import Subject
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.olm_v0 import evidence, groups, joins, predictions, symptoms, updates
+from olm_exporter.olm_v0 import objects as o
+from olm_exporter.olm_v0.operator import Operator
+from olm_exporter.olm_v0.predictions import Fails, Outcomes, PendingUpdate, Unchecked
+from olm_exporter.workloads import kubectl
+
+ISSUE = Issue(
+    "InstallModeUnsupported",
+    Area.SCOPE,
+    summary="the operator does not support the namespaces that it is set to watch",
+    first_step="Set it to watch namespaces that fit an install mode which it supports",
+)
+PREDICTION = "install mode"
+_ALONE = "Other operators share this group, so install this one in a namespace and group of its own."
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    for op, csv in joins.unhealthy(cluster):
+        if csv.status.reason == "UnsupportedOperatorGroup":
+            yield Candidate(
+                Subject.of(csv),
+                [op],
+                op.unhealthy_since(csv),
+                f"{csv.name} does not support the targets of its OperatorGroup",
+                [evidence.csv_status(csv), *_facts(op, csv)],
+                partial(_fix, op, csv),
+                op.group.name if op.group else "",
+            )
+    yield from predictions.predict(cluster, PREDICTION, "it supports the group's targets", predictions.of_csv(_predict))
+
+
+def _facts(op: Operator, csv: o.CSV) -> list[str]:
+    return [
+        f"It supports {', '.join(csv.install_modes) or 'no install mode'}",
+        *([groups.targets(op.group)] if op.group else []),
+    ]
+
+
+def _retarget(op: Operator, csv: o.CSV) -> Step:
+    """To a mode that the running version supports too, or that one would fail in its turn."""
+    modes = {"OwnNamespace", "AllNamespaces"}.intersection(csv.install_modes, (op.running or csv).install_modes)
+    if len(op.space.operators) > 1:
+        return Step(_ALONE)
+    if not op.group or not modes:
+        return Step("Set the group's spec.targetNamespaces to fit a mode that the operator supports.")
+    own = "OwnNamespace" in modes
+    return kubectl.edit(
+        op.group,
+        f"Make the group target {'its own namespace' if own else 'all namespaces'}.",
+        {"spec": {"targetNamespaces": [op.namespace] if own else None, "selector": None}},
+        f"The operator then watches, and gets its rights in, {'only ' + op.namespace if own else 'every namespace'}.",
+    )
+
+
+def _fix(op: Operator, csv: o.CSV) -> Fix:
+    step = _retarget(op, csv)
+    return [Option("Change the targets", [step, *([] if step.text == _ALONE else op.recover())]), *op.other_versions()]
+
+
+def _predict(update: PendingUpdate, csv: o.CSV) -> Outcomes:
+    op = update.op
+    if not op.group or not op.group.targets:
+        yield Unchecked("the targets of its one OperatorGroup were not seen")
+    elif not csv.deployments and not csv.install_modes:
+        yield update.lacks("the spec of the bundle's CSV")
+    elif mode := updates.supports(csv.install_modes, op.group):
+        step = _retarget(op, csv)
+        fix = partial(update.cure, "Change the targets, then approve", PREDICTION, [step])
+        why = f"it does not support {mode}, which the OperatorGroup needs"
+        yield Fails(why, op.group.name, _facts(op, csv), fix if step.command else partial(update.hold, step.text))
+
+
+CHECK = Check(
+    ISSUE.id,
+    check,
+    (o.CSV, o.OperatorGroup),
+    predictions.READS,
+    (symptoms.EXPLAINS_CSV, symptoms.REPLACES_APPROVAL),
+    (State.ACTIVE, State.LATENT),
+)

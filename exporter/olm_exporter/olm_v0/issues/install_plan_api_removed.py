@@ -1,0 +1,73 @@
+from functools import partial
+
+from olm_exporter.model.fix import Fix, Option, Step
+from olm_exporter.model.issue import Area, Check, Issue, Results, State
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.olm_v0 import messages, plans, predictions, reinstall, symptoms, updates
+from olm_exporter.olm_v0 import objects as o
+from olm_exporter.olm_v0.predictions import Fails, Outcomes, PendingUpdate, Unchecked
+from olm_exporter.workloads import objects as k
+from olm_exporter.workloads import platform
+
+ISSUE = Issue(
+    "InstallPlanAPIRemoved",
+    Area.PLANS,
+    summary="the operator's bundle holds an object of an API that the cluster does not serve",
+    first_step="Install the CRD that provides the API; if Kubernetes has removed it, get a newer release",
+)
+PREDICTION = "APIs of the bundle's objects"
+_NEWER = "Get a release of the operator that uses served APIs: update the catalog, or change the channel."
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    for plan in plans.failing(cluster, ISSUE.id):
+        match = next(filter(None, (wording.search(plan.error) for wording in messages.UNSERVED_API)), None)
+        api, kind = (plan.step.api, plan.step.kind) if plan.step else ("", "")
+        if match:
+            api, kind = match["api"].strip().replace(" ", "/"), match["kind"]
+        what = f"{kind} in {api}" if kind else "an API"
+        yield plan.candidate(
+            f"The bundle needs {what}, which the cluster does not serve", partial(_fix, plan, api, what), kind
+        )
+    yield from predictions.predict(cluster, PREDICTION, "the cluster serves them", _predict)
+
+
+def _fix(plan: plans.Failing, api: str, what: str) -> Fix:
+    if not api or platform.is_add_on(api):
+        return plan.after("Install the API", [Step(f"Install the CRD that provides {what}, or its operator.")])
+    op = plan.culprit
+    restarts = (
+        reinstall.reinstall(op, pinned=False) if op and op.sub and not op.running and updates.has_newer(op) else []
+    )
+    return [
+        Option("Get a newer release", [Step(f"No rerun helps. {_NEWER}")]),
+        *plan.ways_out(),
+        *restarts,
+    ]
+
+
+def _predict(update: PendingUpdate) -> Outcomes:
+    own_groups = {name.partition(".")[2] for name in update.planned_crds}
+    for step in update.left():
+        if step.optional or step.kind in plans.TYPED_KINDS or step.group in own_groups or not step.api:
+            continue
+        what, served = f"{step.kind} in {step.api}", platform.serves(update.cluster, step.api, step.kind)
+        if served is None and step.api != k.CRD.kind.api_version:
+            yield Unchecked(f"whether the cluster serves {what} is known only from its discovery")
+        elif served is False:
+            fix = partial(update.hold, _NEWER)
+            if platform.is_add_on(step.api):
+                install = Step(f"Install the CRD that provides {what}, or its operator.")
+                fix = partial(update.cure, "Install the API, then approve", PREDICTION, [install])
+            line = f"The plan creates {step.kind} {step.name} as {step.api}, which discovery does not list"
+            yield Fails(f"the cluster does not serve {what}", step.kind, [line], fix, step)
+
+
+CHECK = Check(
+    ISSUE.id,
+    check,
+    o.INSTALL,
+    (*predictions.READS, *plans.READS, k.Discovery),
+    (*symptoms.STOPS_THE_PLAN, symptoms.REPLACES_APPROVAL),
+    (State.ACTIVE, State.LATENT),
+)

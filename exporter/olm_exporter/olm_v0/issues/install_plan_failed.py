@@ -1,0 +1,56 @@
+from dataclasses import replace
+from functools import partial
+
+from olm_exporter.model.fix import Fix, Option, Step
+from olm_exporter.model.issue import GRACE, Area, Check, Issue, Results
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.olm_v0 import messages, plans, reinstall, symptoms
+from olm_exporter.olm_v0 import objects as o
+from olm_exporter.workloads import messages as kube
+
+ISSUE = Issue(
+    "InstallPlanFailed",
+    Area.PLANS,
+    summary="the operator's InstallPlan failed, and OLM never retries a failed plan",
+    first_step="Read the plan's error, and follow the finding's fix: it says whether a rerun can help",
+    fallback=True,
+)
+# What must change before a rerun can help. The first that matches counts.
+_CURES = {
+    kube.WEBHOOK_FAILS: "Restore admission webhook {name}, which does not answer.",
+    messages.PULL_SECRET: "Create Secret {name} in the catalog's namespace, or take it out of its spec.secrets.",
+    messages.NO_SINGLE_GROUP: "See that the namespace has one OperatorGroup, and that any account it names exists.",
+    messages.COMPETING_OWNER: "Uninstall the other operator here that owns the same CRD. Keep the CRD.",
+    messages.ALREADY_ALLOCATED: "Free the address or port that the error names: another Service holds it.",
+    messages.INVALID_VERSION: "Objects are stored as {api}, which the CRD no longer has. Add that version to the CRD "
+    "again, and rewrite each object.",
+    kube.TRANSIENT: "",
+}
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    for plan in plans.failing(cluster, ISSUE.id):
+        where = f" at {plan.step.kind} {plan.step.name}" if plan.step else ""
+        outcome = f"keeps failing{where}" if plan.retrying else f"failed{where}, and OLM will not retry it"
+        yield replace(
+            plan.candidate(f"The plan for {plan.csvs} {outcome}", partial(_fix, plan)),
+            grace=GRACE if plan.retrying else 0,
+            known_as=(symptoms.GROUP_ERROR,) if messages.NO_SINGLE_GROUP.search(plan.error) else (),
+        )
+
+
+def _fix(plan: plans.Failing) -> Fix:
+    if messages.OUTDATED_PLAN.search(plan.error):
+        text = "No rerun helps: OLM no longer derives this plan's steps from the bundle."
+        ways = [*reinstall.new_plan(plan.culprit), *plan.ways_out()] if plan.culprit else []
+        return ways or [Option("Have OLM make a new plan", [Step(f"{text} The runbook shows how to get a new plan.")])]
+    for wording, cure in _CURES.items():
+        if match := wording.search(plan.error):
+            if not cure:
+                return plan.after("Rerun the plan; the error was a passing one", [])
+            return plan.after("Repair the cause, and rerun the plan", [Step(cure.format_map(match.groupdict()))])
+    unknown = Step("This error is not a known one. A rerun helps only once what it names has changed.")
+    return plan.after("Repair the cause, and rerun the plan", [unknown])
+
+
+CHECK = Check(ISSUE.id, check, (*o.INSTALL, o.OperatorGroup), plans.READS, symptoms.STOPS_THE_PLAN)

@@ -1,0 +1,98 @@
+from collections.abc import Callable
+from functools import partial
+
+from olm_exporter.model.fix import Fix, Option, Step
+from olm_exporter.model.issue import Area, Candidate, Check, Explains, Issue, Results, State
+from olm_exporter.model.objects import Ref, Subject
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.olm_v0 import evidence, groups, joins, messages, plan_rights, plans, predictions, symptoms
+from olm_exporter.olm_v0 import objects as o
+from olm_exporter.olm_v0.operator import Operator
+from olm_exporter.olm_v0.predictions import Fails, Outcomes, PendingUpdate, Unchecked
+from olm_exporter.workloads import messages as kube
+from olm_exporter.workloads import objects as k
+from olm_exporter.workloads import pod_faults, rbac
+
+ISSUE = Issue(
+    "InstallPlanForbidden",
+    Area.PLANS,
+    summary="the API server forbids a step of the operator's install",
+    first_step="Grant the installing account the rights that the finding names, or lift the quota or policy",
+)
+_GRANT = "Grant the account what the plan needs"
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    for plan in plans.failing(cluster, ISSUE.id):
+        what, culprit, steps = _refusal(cluster, plan.error, plan.namespace, plan.plan)
+        yield plan.candidate(what, partial(_fix, plan, steps), culprit)
+    # OLM creates a CSV's Deployments as the same account, and never retries one that was forbidden.
+    for op, csv in joins.unhealthy(cluster):
+        if csv.complaint.reason.startswith("InstallComponentFailed") and messages.FORBIDDEN.search(
+            csv.complaint.message
+        ):
+            what, culprit, steps = _refusal(cluster, csv.complaint.message, op.namespace, None, csv)
+            since, lines = op.unhealthy_since(csv), evidence.csv_history(csv)
+            yield Candidate(Subject.of(csv), [op], since, what, lines, partial(_fix_csv, op, steps), culprit)
+    yield from predictions.predict(
+        cluster, groups.ACCOUNT_CHECK, "no account limits the plan, or it has the rights", _predict
+    )
+
+
+def _refusal(
+    cluster: Snapshot, error: str, namespace: str, plan: o.InstallPlan | None, csv: o.CSV | None = None
+) -> tuple[str, str, Callable[[], list[Step]]]:
+    account, rights = rbac.refused(error, namespace)
+    if account:
+        lacks = f"lacks {rights[0]}" if rights else "may not grant rights that it does not hold"
+        summary = f"ServiceAccount {account.name}, which runs the install, {lacks}"
+        return summary, account.name, lambda: [plan_rights.grant(cluster, account, plan, rights, csv)]
+    if kube.QUOTA.search(error):
+        return "A quota forbids a step of the install", "", partial(pod_faults.refusal_steps, namespace, error)
+    webhook = kube.WEBHOOK_DENIES.search(error)
+    who = f"Admission webhook {webhook['name']}" if webhook else "A policy"
+    step = Step("Change the policy that the error names, so that it admits the object.")
+    return f"{who} forbids a step of the install", webhook["name"] if webhook else "", lambda: [step]
+
+
+def _fix(plan: plans.Failing, steps: Callable[[], list[Step]]) -> Fix:
+    return plan.after("Allow the step", steps())
+
+
+def _fix_csv(op: Operator, steps: Callable[[], list[Step]]) -> Fix:
+    return [Option("Allow the step", [*steps(), *op.recover(wake=True)]), *op.other_versions()]
+
+
+def _predict(update: PendingUpdate) -> Outcomes:
+    cluster, op = update.cluster, update.op
+    if not (group := op.group):
+        yield Unchecked("its one OperatorGroup was not seen")
+    if not group or not group.account:
+        return
+    account = Ref(op.namespace, group.account)
+    if not op.account(group.account):
+        yield Unchecked(f"ServiceAccount {group.account} was not seen")
+    elif lacking := plan_rights.lacking(cluster, account, update.left(), update.shipped):
+        if unseen := plan_rights.unseen(cluster, account):
+            yield Unchecked(f"{group.account} may lack {lacking[0]}; {unseen}")
+        else:
+            lines = [f"No role gives {group.account} {right}" for right in lacking]
+            why = f"ServiceAccount {group.account}, which runs the plan, lacks {lacking[0]}"
+            yield Fails(why, group.account, lines, partial(_prevent, update, account))
+    elif not update.shipped:
+        yield update.lacks("the bundle")
+
+
+def _prevent(update: PendingUpdate, account: Ref) -> Fix:
+    granted = plan_rights.grant(update.cluster, account, update.planned.plan, [])
+    return update.cure(f"{_GRANT}, then approve", groups.ACCOUNT_CHECK, [granted])
+
+
+CHECK = Check(
+    ISSUE.id,
+    check,
+    (*o.INSTALL, o.OperatorGroup),
+    (*predictions.READS, *plans.READS, k.ServiceAccount, *k.RBAC),
+    (symptoms.EXPLAINS_CSV, Explains(symptoms.PENDING), symptoms.REPLACES_APPROVAL),
+    (State.ACTIVE, State.LATENT),
+)

@@ -1,0 +1,93 @@
+from collections.abc import Callable
+from functools import partial
+
+from olm_exporter.model.fix import Fix, Option, Step
+from olm_exporter.model.issue import Area, Check, Issue, Results, State
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.olm_v0 import objects as o
+from olm_exporter.olm_v0 import plans, predictions, requirements, symptoms
+from olm_exporter.olm_v0.predictions import Fails, Outcomes, PendingUpdate, Unchecked
+from olm_exporter.workloads import crds, kubectl
+from olm_exporter.workloads import messages as kube
+from olm_exporter.workloads import objects as k
+
+ISSUE = Issue(
+    "InstallPlanImmutableField",
+    Area.PLANS,
+    summary="the plan changes a field that cannot be changed",
+    first_step="Save and delete that object, then let the plan run; if it is a CRD, stay on this version",
+)
+PREDICTION = "immutable fields"
+_KEEP_CRD = "Never delete the CRD: all of its objects would go with it. Ask the vendor for a way to migrate."
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    for plan in plans.failing(cluster, ISSUE.id):
+        step, field = plan.step, kube.FIELD.search(plan.error)
+        named = kube.INVALID.search(plan.error)
+        if named and not (step and step.name == named["name"]):
+            step = o.PlanStep("", f"{named['group'] or ''}/v1", named["kind"], named["name"], "", False, None)
+        what = f"{field['field'] if field else 'a field'} of {f'{step.kind} {step.name}' if step else 'an object'}"
+        summary = f"The plan changes {what}, which cannot be changed"
+        yield plan.candidate(summary, partial(_fix, plan, step), step.name if step else "")
+    yield from predictions.predict(cluster, PREDICTION, "no scope, roleRef or clusterIP changes", _predict)
+
+
+def _delete(namespace: str, step: o.PlanStep) -> list[Step]:
+    risk = f"Whatever relies on the {step.resource.name} is without it until the plan has created it again."
+    return kubectl.delete(step.resource, namespace, [step.name], f"Delete {step.resource.name} {step.name}.", risk)
+
+
+def _fix(plan: plans.Failing, step: o.PlanStep | None) -> Fix:
+    if not step:
+        return plan.after(
+            "Replace the object", [Step("Save and delete the object that the error names, unless it is a CRD.")]
+        )
+    if step.kind == k.CRD.kind.name:
+        return [Option("Stay on the running version", [Step(_KEEP_CRD)]), *plan.ways_out()]
+    return plan.after("Replace the object", _delete(plan.namespace, step), destructive=True)
+
+
+def _predict(update: PendingUpdate) -> Outcomes:
+    cluster, namespace = update.cluster, update.op.namespace
+    if not (shipped := update.shipped):
+        yield update.lacks("the bundle")
+        return
+    for step, new in update.crds():
+        if not (crd := crds.body(cluster, step.name)):
+            yield Unchecked(f"CRD {step.name} was not seen in the cluster")
+        elif new and new.scope and crd.scope and new.scope != crd.scope:
+            yield _fails(step, "scope", crd.scope, new.scope, partial(update.hold, _KEEP_CRD))
+    left = {(step.kind, step.name): step for step in update.left()}
+    for obj in shipped.with_fixed_fields:
+        if not (own := left.get((obj.kind.name, obj.name))):
+            continue
+        where = namespace if obj.kind.namespaced else ""
+        live = cluster.get(type(obj), where, obj.name)
+        if not live and update.op.csvs and not cluster.seen(type(obj), where, obj.name):
+            yield Unchecked(f"{obj.kind.name} {obj.name} was not seen")
+        elif live and _fixed(live) != _fixed(obj):
+            fix = partial(update.cure, "Replace the object", PREDICTION, _delete(namespace, own), destructive=True)
+            yield _fails(own, _fixed(obj)[0], _fixed(live)[1], _fixed(obj)[1], fix)
+
+
+def _fixed(obj: k.RoleBinding | k.Service) -> tuple[str, str]:
+    """The field that cannot change, and its value."""
+    if isinstance(obj, k.Service):
+        return "clusterIP", obj.cluster_ip
+    return "roleRef", f"{'ClusterRole' if obj.to_cluster_role else 'Role'} {obj.role}"
+
+
+def _fails(step: o.PlanStep, field: str, old: str, new: str, fix: Callable[[], Fix]) -> Fails:
+    why = f"it changes the {field} of {step.kind} {step.name}, which cannot be changed"
+    return Fails(why, step.name, [f"Its {field} is {old}, and the bundle's is {new}"], fix, step)
+
+
+CHECK = Check(
+    ISSUE.id,
+    check,
+    o.INSTALL,
+    (*predictions.READS, *plans.READS, *requirements.READS, k.RoleBinding, k.ClusterRoleBinding, k.Service),
+    (*symptoms.STOPS_THE_PLAN, symptoms.REPLACES_APPROVAL),
+    (State.ACTIVE, State.LATENT),
+)

@@ -1,0 +1,80 @@
+from functools import partial
+
+from olm_exporter.model.fix import Fix, Option, Step
+from olm_exporter.model.install import Impact
+from olm_exporter.model.issue import GRACE, Area, Candidate, Check, Explains, Issue, Results
+from olm_exporter.model.objects import Subject
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.olm_v0 import fixes, joins, symptoms, unpack, updates
+from olm_exporter.olm_v0 import objects as o
+from olm_exporter.olm_v0.operator import Operator, OperatorNamespace
+from olm_exporter.parsing.words import listed
+from olm_exporter.workloads import messages as kube
+from olm_exporter.workloads import objects as k
+
+ISSUE = Issue(
+    "InstallPlanStatusMissing",
+    Area.PLANS,
+    summary="OLM cannot store the status of an InstallPlan, so the plan has no steps",
+    first_step="Read the Subscription's conditions and catalog-operator's log",
+)
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    for space in joins.operator_namespaces(cluster).values():
+        stated = unpack.stated_failure(space, "EnsureInstallPlanFailed")
+        empty = _empty_plans(cluster, space)
+        if not empty and not (stated and unpack.behind(space)):
+            continue
+        packages = {joins.package_from_name(name) for plan in empty for name in plan.csvs}
+        broken = [op for op in space.operators if op.package in packages]
+        broken = broken or list(dict.fromkeys(space.by_package[sub.package] for sub in unpack.behind(space)))
+        message = stated[1].message if stated else ""
+        confirmed = empty or any(not op.target or unpack.is_behind(op) for op in broken)
+        yield Candidate(
+            # OLM may make a new plan at each try.
+            Subject(k.Namespace.kind.name, space.name, space.name),
+            broken,
+            empty[0].created if empty else stated[0].updated if stated else 0,
+            f"OLM cannot store {f'the status of InstallPlan {empty[-1].name}' if empty else 'a plan'} in {space.name}",
+            [
+                *(f"InstallPlan {plan.name}, for {listed(plan.csvs)}, has no status" for plan in empty[-3:]),
+                *([f"Subscription {stated[0].name} says: {message}"] if stated else []),
+            ],
+            partial(_fix, cluster, broken, message),
+            blocked=space.operators,
+            impact=Impact.STUCK if confirmed else Impact.BLOCKED,
+            grace=0 if kube.TOO_LARGE.search(message) else GRACE,
+            flaps=True,
+        )
+
+
+def _empty_plans(cluster: Snapshot, space: OperatorNamespace) -> list[o.InstallPlan]:
+    """Oldest first. A later plan that has a status has taken their place."""
+    found = [plan for plan in cluster.within(o.InstallPlan, space.name) if plan.created]
+    latest = max((plan.created for plan in found if plan.phase), default=0)
+    empty = (plan for plan in found if not plan.phase and plan.created > latest)
+    return sorted((plan for plan in empty if not space.by_csv.keys() >= set(plan.csvs)), key=lambda plan: plan.created)
+
+
+def _fix(cluster: Snapshot, broken: list[Operator], message: str) -> Fix:
+    smaller = (
+        "etcd takes 1.5 MiB for one plan: choose another version, or move some Subscriptions to another namespace."
+    )
+    if kube.TOO_LARGE.search(message):
+        steps = [Step(smaller)]
+    else:
+        log = fixes.controller_log(cluster, "catalog-operator", "Find in catalog-operator's log why the write fails.")
+        steps = [log, Step(f"Repair that. If the request is too large, {smaller}")]
+    op = next((op for op in broken if op.sub), None)
+    again = [fixes.resolve_again(op.sub), *fixes.updates(op)] if op and op.sub else []
+    return [Option("Let the plan be stored", [*steps, *again])]
+
+
+CHECK = Check(
+    ISSUE.id,
+    check,
+    o.INSTALL,
+    updates.READS,
+    (symptoms.EXPLAINS_UNRESOLVED, Explains(symptoms.PENDING)),
+)

@@ -1,0 +1,62 @@
+from functools import partial
+
+from olm_exporter.model.fix import Fix, Option, Step
+from olm_exporter.model.issue import Area, Candidate, Check, Issue, Results, State
+from olm_exporter.model.objects import Subject
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.olm_v0 import evidence, joins, messages, predictions, symptoms
+from olm_exporter.olm_v0 import objects as o
+from olm_exporter.olm_v0.operator import Operator
+from olm_exporter.olm_v0.predictions import Fails, Outcomes, PendingUpdate, Unchecked
+from olm_exporter.workloads import platform
+
+ISSUE = Issue(
+    "KubeVersionTooOld",
+    Area.OPERATOR,
+    summary="the operator's version needs a newer Kubernetes than the cluster runs",
+    first_step="Update the cluster, or stay on the running version",
+)
+PREDICTION = "Kubernetes version"
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    for op, csv in joins.unhealthy(cluster):
+        for entry in csv.unmet:
+            match = messages.KUBE_TOO_OLD.search(entry.message)
+            if match and not platform.runs_at_least(cluster, match["wanted"]):
+                yield Candidate(
+                    Subject.of(csv),
+                    [op],
+                    op.unhealthy_since(csv),
+                    f"{csv.name} needs Kubernetes {match['wanted']}, and the cluster runs {match['server']}",
+                    [evidence.requirement(entry)],
+                    partial(_fix, op, match["wanted"]),
+                )
+    yield from predictions.predict(cluster, PREDICTION, "the cluster is new enough", predictions.of_csv(_predict))
+
+
+def _fix(op: Operator, wanted: str) -> Fix:
+    text = f"Update the cluster to Kubernetes {wanted} or later. OLM then goes on by itself."
+    return [Option("Update the cluster", [Step(text)]), *op.other_versions()]
+
+
+def _predict(update: PendingUpdate, csv: o.CSV) -> Outcomes:
+    enough = platform.runs_at_least(update.cluster, csv.min_kube) if csv.min_kube else True
+    if enough is None:
+        yield Unchecked(
+            f"it needs Kubernetes {csv.min_kube}, and the cluster's version is not known (see --kube-version)"
+        )
+    elif not enough:
+        why = f"it needs Kubernetes {csv.min_kube}, and the cluster runs {platform.kubernetes(update.cluster)}"
+        fix = partial(update.hold, f"Approve it once the cluster runs Kubernetes {csv.min_kube} or later.")
+        yield Fails(why, "", [f"Its minKubeVersion is {csv.min_kube}"], fix)
+
+
+CHECK = Check(
+    ISSUE.id,
+    check,
+    (o.CSV,),
+    (*predictions.READS, *platform.READS),
+    (symptoms.EXPLAINS_CSV, symptoms.REPLACES_APPROVAL),
+    (State.ACTIVE, State.LATENT),
+)

@@ -1,0 +1,68 @@
+from functools import partial
+
+from olm_exporter.model.fix import Fix, Option, Step
+from olm_exporter.model.issue import MOMENT, Area, Candidate, Check, Issue, Results
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.olm_v0 import evidence, groups, symptoms, updates
+from olm_exporter.olm_v0 import objects as o
+from olm_exporter.parsing.words import listed
+from olm_exporter.workloads import kubectl
+from olm_exporter.workloads import objects as k
+
+ISSUE = Issue(
+    "OperatorGroupMissing",
+    Area.SCOPE,
+    summary="the namespace has no OperatorGroup, so OLM installs nothing in it",
+    first_step="Create one OperatorGroup in the namespace",
+)
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    for found in groups.by_namespace(cluster):
+        subs = [op.sub for op in found.operators if op.sub and op.sub.applied]
+        csvs = [op.csv for op in found.operators if op.csv and op.csv.created]
+        failed = found.failed_with("NoOperatorGroup")
+        if found.groups or not (subs or csvs):
+            continue
+        # With no group, OLM gives a Subscription no state and no error.
+        untouched = not csvs and not any(sub.state or "ResolutionFailed" in sub.conditions for sub in subs)
+        if failed or (cluster.seen if untouched else cluster.certain)(o.OperatorGroup, found.namespace):
+            starts = [csv.left_succeeded for csv in failed] or [sub.created for sub in subs if untouched]
+            yield Candidate(
+                found.subject,
+                found.operators,
+                min(starts, default=0),
+                f"Namespace {found.namespace} has no OperatorGroup",
+                [*map(evidence.csv_status, csvs), *map(evidence.subscription_status, subs)],
+                partial(_fix, cluster, found),
+                package="",
+                grace=MOMENT if untouched else 0,
+            )
+
+
+def _fix(cluster: Snapshot, found: groups.Grouped) -> Fix:
+    """The targets that the pods last had, or else the narrowest that every operator supports."""
+    namespace, before = found.namespace, [each for each in cluster.within(k.Deployment, found.namespace) if each.group]
+    channels = (updates.channel_of(op) for op in found.operators if not op.csv)
+    modes = [
+        *(op.csv.install_modes for op in found.operators if op.csv),
+        *(each.install_modes for each in channels if each),
+    ]
+    own = [namespace] if all("OwnNamespace" in each for each in modes) else []
+    targets = list(before[0].targets) if before else own
+    manifest = kubectl.manifest(
+        o.OperatorGroup.kind,
+        namespace,
+        before[0].group if before else namespace,
+        spec={"targetNamespaces": targets} if targets else {},
+    )
+    why = ", as the last one did." if before else ". Change its targets first if the operator should watch others."
+    create = Step(
+        f"Create a group that targets {listed(targets) or 'all namespaces'}{why}",
+        kubectl.apply(manifest),
+        "The targets decide which namespaces the operators watch and get rights in.",
+    )
+    return [Option("Create a group", [create, *found.recovery()])]
+
+
+CHECK = Check(ISSUE.id, check, groups.NEEDS, groups.READS, symptoms.STOPS_THE_NAMESPACE)

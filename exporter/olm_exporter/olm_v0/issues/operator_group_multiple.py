@@ -1,0 +1,55 @@
+from functools import partial
+
+from olm_exporter.model.fix import Fix, Option, Step
+from olm_exporter.model.issue import Area, Candidate, Check, Issue, Results
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.olm_v0 import evidence, groups, symptoms
+from olm_exporter.olm_v0 import objects as o
+from olm_exporter.parsing.words import listed
+from olm_exporter.workloads import kubectl
+from olm_exporter.workloads import objects as k
+
+ISSUE = Issue(
+    "OperatorGroupMultiple",
+    Area.SCOPE,
+    summary="the namespace has more than one OperatorGroup",
+    first_step="Delete the OperatorGroup that was added last",
+)
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    for found in groups.by_namespace(cluster):
+        failed, applied = found.failed_with("TooManyOperatorGroups"), [group for group in found.groups if group.created]
+        lines = list(map(evidence.csv_status, failed))
+        if len(applied) > 1:
+            since = sorted(group.created for group in applied)[1]
+            lines.insert(0, f"Its groups are {listed(group.name for group in applied)}")
+        elif failed and not cluster.listed(o.OperatorGroup, found.namespace):
+            since = min(csv.left_succeeded for csv in failed)
+        else:
+            continue
+        summary = f"Namespace {found.namespace} has more than one OperatorGroup"
+        yield Candidate(
+            found.subject, found.operators, since, summary, lines, partial(_fix, cluster, found), package=""
+        )
+
+
+def _fix(cluster: Snapshot, found: groups.Grouped) -> Fix:
+    """OLM rewrites a CSV's annotation when a second group appears. The pod template keeps the original."""
+    look = groups.show(found.namespace)
+    if len(found.groups) < 2:
+        return [Option("Keep one group", [look, Step("Keep the oldest, and delete the rest.")])]
+    in_use = {deployment.group for deployment in cluster.within(k.Deployment, found.namespace)}
+    kept, *extra = sorted(found.groups, key=lambda group: (group.name not in in_use, group.created))
+    if kept.name not in in_use and kept.created == extra[0].created and any(op.running for op in found.operators):
+        return [
+            Option(
+                "Keep one group", [look, Step("Nothing shows which came first. Keep the one whose targets you want.")]
+            )
+        ]
+    text = f"Keep {kept.name}, {'which the pods use' if kept.name in in_use else 'the oldest'}, and delete the rest."
+    steps = kubectl.delete_all(extra, text, "Every operator here then watches the targets of the group that is left.")
+    return [Option("Keep one group", [look, *steps, *found.recovery()], True)]
+
+
+CHECK = Check(ISSUE.id, check, groups.NEEDS, groups.READS, symptoms.STOPS_THE_NAMESPACE)

@@ -1,0 +1,47 @@
+from functools import partial
+
+from olm_exporter.model.fix import Fix, Option, Step
+from olm_exporter.model.issue import Area, Candidate, Check, Explains, Issue, Results
+from olm_exporter.model.objects import Subject
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.olm_v0 import evidence, groups, symptoms
+from olm_exporter.olm_v0 import objects as o
+from olm_exporter.workloads import kubectl
+
+ISSUE = Issue(
+    "OperatorGroupNoTargets",
+    Area.SCOPE,
+    summary="the OperatorGroup's selector matches no namespace",
+    first_step="Label a namespace to match, or correct the group's selector",
+)
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    for found in groups.by_namespace(cluster):
+        failed, group = found.failed_with("NoTargetNamespaces"), found.groups[0] if len(found.groups) == 1 else None
+        lines = list(map(evidence.csv_status, failed))
+        if group and group.selector and group.created and not group.targets:
+            name, since = group.name, group.updated or group.created
+            lines.insert(0, f"Its selector is {group.selector}")
+        elif failed and failed[0].group and not found.groups and not cluster.certain(o.OperatorGroup, found.namespace):
+            name, since = failed[0].group, failed[0].left_succeeded
+        else:
+            continue
+        subject = Subject(o.OperatorGroup.kind.name, found.namespace, name)
+        summary = f"The selector of OperatorGroup {name} matches no namespace"
+        yield Candidate(subject, found.operators, since, summary, lines, partial(_fix, found), package="")
+
+
+def _fix(found: groups.Grouped) -> Fix:
+    steps = [
+        Step(
+            "Compare the namespaces' labels with the selector.", kubectl.command("get", "namespaces", "--show-labels")
+        ),
+        Step("Label the namespaces that the operator should watch, or correct the group's spec.selector."),
+    ]
+    return [Option("Give the group a target", [*steps, *found.recovery()])]
+
+
+CHECK = Check(
+    ISSUE.id, check, groups.NEEDS, groups.READS, (Explains(symptoms.LACKS_GROUP), Explains(symptoms.GROUP_ERROR))
+)

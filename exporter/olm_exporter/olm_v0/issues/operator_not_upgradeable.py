@@ -1,0 +1,78 @@
+from functools import partial
+
+from olm_exporter.model.fix import Fix, Option, Step
+from olm_exporter.model.install import Impact
+from olm_exporter.model.issue import Area, Candidate, Check, Issue, Results, State
+from olm_exporter.model.objects import Subject
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.olm_v0 import evidence, joins, symptoms
+from olm_exporter.olm_v0 import objects as o
+from olm_exporter.olm_v0.operator import Operator
+from olm_exporter.workloads import kubectl
+
+ISSUE = Issue(
+    "OperatorNotUpgradeable",
+    Area.OPERATOR,
+    summary="the operator holds its own upgrade with Upgradeable=False",
+    first_step="Finish what the operator's OperatorCondition asks for",
+)
+_OVERRIDE = {"type": "Upgradeable", "status": "True", "reason": "Overridden", "message": "Allowed by an administrator"}
+
+
+def _objection(condition: o.OperatorCondition | None) -> str:
+    if not condition or not (stated := condition.upgradeable):
+        return ""
+    lead = f"OperatorCondition {condition.name} has"
+    if condition.outdated:
+        return f"{lead} an Upgradeable condition whose observedGeneration is out of date"
+    if stated.status == "False" or (condition.overridden and stated.status != "True"):
+        where = "spec.overrides" if condition.overridden else "status"
+        return f"{lead} Upgradeable={stated.status} in its {where} ({stated.reason}): {stated.message}"
+    return ""
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    for op in joins.operators(cluster):
+        if not (csv := op.csv):
+            continue
+        waits = csv.status.reason == "OperatorConditionNotUpgradeable"
+        holder = csv.replaces if waits and csv.replaces else csv.name
+        condition = cluster.get(o.OperatorCondition, op.namespace, holder)
+        objection = _objection(condition)
+        if waits and (objection or not (condition or cluster.certain(o.OperatorCondition, op.namespace))):
+            state, since, summary = State.ACTIVE, csv.created, f"{holder} holds the upgrade to {csv.name}"
+        elif objection and condition and condition.upgradeable and not condition.outdated:
+            state, since, summary = State.NOTICE, condition.upgradeable.since, f"{holder} will hold its next upgrade"
+        else:
+            continue
+        yield Candidate(
+            Subject(csv.kind.name, op.namespace, holder),
+            [op],
+            since,
+            summary,
+            [*filter(None, [objection]), *([evidence.csv_status(csv)] if waits else [])],
+            partial(_fix, op, holder, waits),
+            state=state,
+            impact=Impact.BLOCKED,
+        )
+
+
+def _fix(op: Operator, holder: str, waits: bool) -> Fix:
+    where = (o.OperatorCondition.kind, op.namespace, holder)
+    look = [Step("Read what the operator asks for.", kubectl.on("get", *where, "-o", "yaml")), Step("Finish that.")]
+    if not waits:
+        return [Option("Finish what it asks for", look)]
+    override = Step(
+        "Only if its vendor says that it is safe, override the condition.",
+        kubectl.patch(*where, {"spec": {"overrides": [_OVERRIDE]}}),
+        "The operator holds the upgrade on purpose. Upgrading in mid-migration can lose data.",
+    )
+    return [
+        Option("Finish what it asks for", [*look, *op.recover(wake=True)]),
+        Option("Override it", [override, *op.recover(wake=True)], destructive=True),
+    ]
+
+
+CHECK = Check(
+    ISSUE.id, check, (o.CSV, o.OperatorCondition), o.INSTALL, (symptoms.EXPLAINS_CSV,), (State.ACTIVE, State.NOTICE)
+)

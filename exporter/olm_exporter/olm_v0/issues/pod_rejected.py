@@ -1,0 +1,65 @@
+from functools import partial
+
+from olm_exporter.model.fix import Fix, Step
+from olm_exporter.model.issue import Check, Results, State
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.olm_v0 import objects as o
+from olm_exporter.olm_v0 import predictions, symptoms
+from olm_exporter.olm_v0.predictions import Fails, Outcomes, PendingUpdate, Unchecked
+from olm_exporter.parsing import versions
+from olm_exporter.parsing.words import listed
+from olm_exporter.workloads import kubectl
+from olm_exporter.workloads import objects as k
+from olm_exporter.workloads.pod_security import LEVELS
+
+PREDICTION = "Pod Security"
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    return predictions.predict(cluster, PREDICTION, "the namespace admits its pods", predictions.of_csv(_predict))
+
+
+def _predict(update: PendingUpdate, csv: o.CSV) -> Outcomes:
+    cluster, op = update.cluster, update.op
+    namespace = cluster.get(k.Namespace, "", op.namespace)
+    before = {each for spec in op.running.deployments for each in spec.violations} if op.running else set()
+    for spec in (spec for spec in csv.deployments if spec.violations):
+        if not namespace or namespace.pod_security not in LEVELS:
+            if new := set(spec.violations) - before:
+                unknown = "the namespace sets no level" if namespace else "the namespace was not seen"
+                yield Unchecked(f"not every level admits its {listed(each.field for each in new)}, and {unknown}")
+            continue
+        level, pinned = namespace.pod_security, versions.parse(namespace.pod_security_version)
+        refused = [
+            each
+            for each in spec.violations
+            if LEVELS.index(each.level) <= LEVELS.index(level) and (not pinned or each.since <= pinned.minor)
+        ]
+        # OpenShift fills in what the restricted level asks for, before Pod Security looks.
+        if namespace.has_scc:
+            refused = [each for each in refused if each.level == "baseline"]
+        if refused:
+            fields = listed(each.field for each in refused)
+            needed = LEVELS[min(LEVELS.index(each.level) for each in refused) - 1]
+            line = f"Namespace {namespace.name} enforces {level}, and Deployment {spec.name} needs {needed}"
+            why = f"Pod Security level {level} refuses its pod, for {fields}"
+            yield Fails(why, spec.name, [line], partial(_prevent, update, namespace, needed))
+
+
+def _prevent(update: PendingUpdate, namespace: k.Namespace, level: str) -> Fix:
+    label = kubectl.on(
+        "label", namespace.kind, "", namespace.name, f"pod-security.kubernetes.io/enforce={level}", "--overwrite"
+    )
+    text = f"If the operator should have these privileges, set the namespace's level to {level}."
+    step = Step(text, label, "A looser level applies to every pod in the namespace.", namespace)
+    return [*update.hold(), *update.cure("Loosen the level, then approve", PREDICTION, [step])]
+
+
+CHECK = Check(
+    "PodRejected",
+    check,
+    o.INSTALL,
+    (*predictions.READS, k.Namespace),
+    (symptoms.REPLACES_APPROVAL,),
+    (State.LATENT,),
+)

@@ -1,0 +1,82 @@
+from functools import partial
+
+from olm_exporter.model.fix import Fix, Option, Step
+from olm_exporter.model.issue import Area, Candidate, Check, Explains, Issue, Results, State
+from olm_exporter.model.objects import Subject
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.olm_v0 import evidence, joins, predictions, reinstall, requirements, symptoms
+from olm_exporter.olm_v0 import objects as o
+from olm_exporter.olm_v0.operator import Delivery, Operator
+from olm_exporter.olm_v0.predictions import Fails, Outcomes, PendingUpdate, Unchecked
+from olm_exporter.parsing.words import listed
+from olm_exporter.workloads import crds, platform
+from olm_exporter.workloads import objects as k
+from olm_exporter.workloads import pod_issues as pods
+
+ISSUE = Issue(
+    "RequiredAPIMissing",
+    Area.OPERATOR,
+    summary="a CRD or API that the operator needs is absent or not served",
+    first_step="Restore the operator's own CRD, or install what provides the API",
+)
+PREDICTION = "required APIs"
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    for op, csv in joins.unhealthy(cluster):
+        missing = requirements.missing_apis(cluster, op)
+        if missing and op.delivery is Delivery.DONE and not requirements.contradicts_its_bundle(op, csv):
+            yield Candidate(
+                Subject.of(csv),
+                [op],
+                op.unhealthy_since(csv),
+                f"{csv.name} needs {listed(missing)}, which the cluster does not serve",
+                [*missing.values(), evidence.csv_status(csv)],
+                partial(_fix, op, csv, set(missing)),
+                min(missing),
+                awaits=requirements.awaited(op, csv),
+            )
+    yield from predictions.predict(cluster, PREDICTION, "the cluster serves them", predictions.of_csv(_predict))
+
+
+def _fix(op: Operator, csv: o.CSV, missing: set[str]) -> Fix:
+    own = {api.name for api in csv.owns if api.is_crd} & missing
+    if requirements.unserved_own(op, csv):
+        # Applying the old CRD again would take the newer version away from whatever uses it.
+        text = "A newer release has changed the CRD. Update this operator to a version that owns what it now serves."
+        return reinstall.let_successor_past(op) or [Option("Update the operator", [Step(text)])]
+    first = [Step(f"Install or repair what provides {listed(missing - own)}.")] if missing - own else []
+    if not own:
+        return [Option("Install the API", [*first, *op.recover(wake=True)]), *op.other_versions()]
+    risk = "The CRD comes back empty: its objects went with it, and must be restored from a backup."
+    fix = reinstall.restore(op, csv, lambda step: step.kind == k.CRD.kind.name and step.name in own, risk)
+    return [option._replace(steps=[*first, *option.steps]) for option in fix]
+
+
+def _predict(update: PendingUpdate, csv: o.CSV) -> Outcomes:
+    cluster = update.cluster
+    planned_groups = {name.partition(".")[2] for name in update.planned_crds}
+    # OLM has found an operator for each API that a CSV requires, so one that is absent is in the plan or on its way.
+    wanted = [(api, kind) for api, kind in csv.native_apis if api.partition("/")[0] not in planned_groups]
+    served = {f"{kind} in {api}": platform.serves(cluster, api, kind) for api, kind in wanted}
+    for api in (api for api in csv.requires if api.is_crd and api.name not in update.planned_crds):
+        crd, gone = crds.body(cluster, api.name), cluster.absent(k.CRD, "", api.name)
+        served[f"{api.version} of {api.name}"] = api.version in crd.served if crd else False if gone else None
+    for what, found in served.items():
+        if found is None:
+            yield Unchecked(f"whether the cluster serves {what} was not seen")
+        elif not found:
+            fix = partial(
+                update.cure, "Install the API, then approve", PREDICTION, [Step(f"Install what provides {what}.")]
+            )
+            yield Fails(f"it needs {what}, which the cluster does not serve", what.split()[0], [], fix)
+
+
+CHECK = Check(
+    ISSUE.id,
+    check,
+    (*o.INSTALL, k.CRD),
+    (*predictions.READS, *requirements.READS, *requirements.DELIVERY, k.Discovery),
+    (symptoms.EXPLAINS_CSV, Explains(pods.FAILING_POD), symptoms.REPLACES_APPROVAL),
+    (State.ACTIVE, State.LATENT),
+)

@@ -1,0 +1,85 @@
+from functools import partial
+
+from olm_exporter.model.fix import Fix, Option, Step
+from olm_exporter.model.issue import Area, Candidate, Check, Issue, Results, State
+from olm_exporter.model.objects import Kind, Subject
+from olm_exporter.model.snapshot import Snapshot, joined
+from olm_exporter.olm_v0 import bindings, evidence, joins, predictions, symptoms
+from olm_exporter.olm_v0 import objects as o
+from olm_exporter.olm_v0.operator import Operator
+from olm_exporter.olm_v0.predictions import Fails, Outcomes, PendingUpdate, Unchecked
+from olm_exporter.parsing import versions
+from olm_exporter.workloads import kubectl, platform
+from olm_exporter.workloads import objects as k
+from olm_exporter.workloads import pod_issues as pods
+
+ISSUE = Issue(
+    "RoleBindingConflict",
+    Area.ACCOUNTS,
+    summary="OLM cannot see a binding that lacks its label, and fails to create it again",
+    first_step="Label the binding olm.managed=true",
+)
+PREDICTION = "auth-reader binding"
+AFFECTED_OLM = ">=0.26.0 <0.28.0"
+AFFECTED_OPENSHIFT = (4, 15)  # Its later patch releases have the fix.
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    for op, csv in joins.unhealthy(cluster):
+        for kind, namespace, name in bindings.failing_to_create(csv):
+            yield Candidate(
+                Subject.of(csv),
+                [op],
+                op.unhealthy_since(csv),
+                f"{csv.name} cannot install: OLM keeps trying to create {kind.name} {name}, which exists",
+                evidence.csv_history(csv),
+                partial(_fix, op, _label(kind, namespace, name)),
+                name,
+            )
+    yield from predictions.predict(cluster, PREDICTION, "OLM will not trip on it", predictions.of_csv(_predict))
+
+
+def _label(kind: Kind, namespace: str, name: str) -> Step:
+    command = kubectl.on("label", kind, namespace, name, "olm.managed=true", "--overwrite")
+    return Step(f"Label {name}, so that OLM's cache holds it.", command)
+
+
+def _fix(op: Operator, label: Step) -> Fix:
+    return [Option("Label it", [label, *op.recover(wake=True)])]
+
+
+@joined
+def _olm_is_affected(cluster: Snapshot) -> bool | None:
+    """Upstream, the package server's CSV has OLM's version."""
+    if release := versions.minor(platform.openshift(cluster)):
+        return None if release == AFFECTED_OPENSHIFT else False
+    servers = [op for op in joins.operators(cluster) if op.package == "packageserver" and not op.on_openshift]
+    return versions.in_range(servers[0].version, AFFECTED_OLM) if servers else None
+
+
+def _predict(update: PendingUpdate, csv: o.CSV) -> Outcomes:
+    cluster = update.cluster
+    if not csv.serving or (affected := _olm_is_affected(cluster)) is False:
+        return
+    found = bindings.auth_readers(cluster, csv)
+    if not found and update.op.csvs and not cluster.seen(o.AuthBinding, o.AUTH_NAMESPACE):
+        yield Unchecked(f"the RoleBindings of {o.AUTH_NAMESPACE} were not seen")
+    for binding in (binding for binding in found if not binding.in_olms_cache):
+        line = f"RoleBinding {binding.ref} lacks the label olm.managed=true"
+        if affected:
+            fix = partial(update.cure, "Label it, then approve", PREDICTION, [_label(binding.kind, *binding.ref)])
+            yield Fails(
+                f"this version of OLM cannot see {binding.name}, and will fail to create it", binding.name, [line], fix
+            )
+        else:
+            yield Unchecked(f"{line}, on which OLM v0.26 and v0.27 trip, and whether this OLM does cannot be told")
+
+
+CHECK = Check(
+    ISSUE.id,
+    check,
+    (o.CSV,),
+    (*predictions.READS, o.AuthBinding, k.ClusterVersion),
+    (symptoms.EXPLAINS_CSV, pods.EXPLAINS_UNREADY, symptoms.REPLACES_APPROVAL),
+    (State.ACTIVE, State.LATENT),
+)

@@ -1,0 +1,52 @@
+from functools import partial
+
+from olm_exporter.model.fix import Fix, Option, Step
+from olm_exporter.model.issue import Area, Candidate, Check, Issue, Results, State, Unconfirmed
+from olm_exporter.model.objects import Subject
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.olm_v0 import bindings, joins
+from olm_exporter.olm_v0 import objects as o
+from olm_exporter.workloads import kubectl
+
+ISSUE = Issue(
+    "RoleBindingContested",
+    Area.SCOPE,
+    summary="another install of the operator holds the auth-reader binding that both need",
+    first_step="Keep one install of the operator",
+)
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    for op in joins.operators(cluster):
+        if not (csv := op.csv) or not csv.serving or not csv.succeeded:
+            continue
+        found = bindings.auth_readers(cluster, csv)
+        if not found and not cluster.seen(o.AuthBinding, o.AUTH_NAMESPACE):
+            yield Unconfirmed(f"the RoleBindings of {o.AUTH_NAMESPACE} were not seen")
+        for binding in (binding for binding in found if bindings.is_anothers(binding, csv)):
+            holder = binding.accounts[0]
+            rival = cluster.get(o.CSV, holder.namespace, binding.owner)
+            yield Candidate(
+                Subject.of(csv),
+                [op],
+                max(csv.created, rival.created if rival else 0),
+                f"The install in {holder.namespace} holds the binding that {csv.name} needs when it restarts",
+                [f"RoleBinding {binding.ref} is bound to ServiceAccount {holder}"],
+                partial(_fix, holder.namespace),
+                binding.name,
+                State.LATENT,
+            )
+
+
+def _fix(rival_namespace: str) -> Fix:
+    steps = [
+        Step("Compare the two installs.", kubectl.on("get", o.CSV.kind, rival_namespace, [])),
+        Step(
+            "Keep one install, and let its OperatorGroup target the namespaces of both.",
+            risk="Removing an install stops it for the namespaces that it serves.",
+        ),
+    ]
+    return [Option("Keep one install", steps)]
+
+
+CHECK = Check(ISSUE.id, check, (o.CSV,), (*o.INSTALL, o.AuthBinding), states=(State.LATENT,))

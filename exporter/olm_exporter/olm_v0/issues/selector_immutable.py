@@ -1,0 +1,78 @@
+from functools import partial
+
+from olm_exporter.model.fix import Fix, Option, Step
+from olm_exporter.model.issue import Area, Candidate, Check, Issue, Results, State
+from olm_exporter.model.objects import Subject
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.olm_v0 import evidence, joins, predictions, symptoms
+from olm_exporter.olm_v0 import objects as o
+from olm_exporter.olm_v0.operator import Operator
+from olm_exporter.olm_v0.predictions import Fails, Outcomes, PendingUpdate, Unchecked
+from olm_exporter.workloads import kubectl
+from olm_exporter.workloads import messages as kube
+from olm_exporter.workloads import objects as k
+from olm_exporter.workloads import pod_issues as pods
+
+ISSUE = Issue(
+    "SelectorImmutable",
+    Area.OPERATOR,
+    summary="the new version changes its Deployment's selector, which Kubernetes does not allow",
+    first_step="Delete the operator's Deployment; OLM creates the new one, after a short downtime",
+)
+PREDICTION = "Deployments' selectors"
+
+
+def _selects(deployment: k.Deployment | o.DeploymentSpec) -> str:
+    return ", ".join(filter(None, [*(f"{key}={value}" for key, value in deployment.selector), deployment.expressions]))
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    for op, csv in joins.unhealthy(cluster):
+        if not (match := kube.IMMUTABLE_SELECTOR.search(csv.complaint.message)):
+            continue
+        name = match["name"]
+        live = cluster.get(k.Deployment, op.namespace, name)
+        if live and live.owner == csv.name and any(_selects(spec) == _selects(live) for spec in csv.deployments):
+            continue  # It has been recreated since.
+        summary = f"{csv.name} changes the selector of Deployment {name}, which cannot be changed in place"
+        since, lines = op.unhealthy_since(csv), evidence.csv_history(csv)
+        yield Candidate(Subject.of(csv), [op], since, summary, lines, partial(_fix, op, name), name)
+    yield from predictions.predict(cluster, PREDICTION, "none changes", predictions.of_csv(_predict))
+
+
+def _fix(op: Operator, name: str) -> Fix:
+    return [pods.recreate_deployment(op, name), *op.other_versions()]
+
+
+def _predict(update: PendingUpdate, csv: o.CSV) -> Outcomes:
+    op = update.op
+    declared = {spec.name: spec for spec in op.running.deployments} if op.running else {}
+    for spec in csv.deployments:
+        live = update.cluster.get(k.Deployment, op.namespace, spec.name)
+        old = live or (None if update.cluster.certain(k.Deployment, op.namespace) else declared.get(spec.name))
+        if old and _selects(old) != _selects(spec):
+            line = f"Its selector is {_selects(old)}, and the bundle's is {_selects(spec)}"
+            why = f"it changes the selector of Deployment {spec.name}, which cannot be changed in place"
+            yield Fails(why, spec.name, [line], partial(_prevent, update, spec.name))
+        elif not old and not op.csvs and op.sub and op.sub.installed_csv:
+            yield Unchecked("neither the running CSV nor its Deployments were seen")
+
+
+def _prevent(update: PendingUpdate, name: str) -> Fix:
+    """Until it is Replacing, the old CSV would only create its own Deployment again."""
+    op, then = update.op, []
+    if old := op.running:
+        replacing = kubectl.wait_until(old.kind, *old.ref, ".status.phase", "Replacing")
+        then.append(Step(f"Wait until {old.name} has given way.", replacing))
+    steps = update.planned.approve(PREDICTION, [*then, *pods.delete_deployment(op.namespace, name)])
+    return [*update.hold(), Option("Approve, and recreate the Deployment", steps, destructive=True)]
+
+
+CHECK = Check(
+    ISSUE.id,
+    check,
+    (o.CSV, k.Deployment),
+    predictions.READS,
+    (symptoms.EXPLAINS_CSV, symptoms.REPLACES_APPROVAL),
+    (State.ACTIVE, State.LATENT),
+)

@@ -1,0 +1,66 @@
+from functools import partial
+
+from olm_exporter.model.fix import Fix, Option
+from olm_exporter.model.issue import Area, Candidate, Check, Explains, Issue, Results
+from olm_exporter.model.objects import Ref, Subject
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.olm_v0 import evidence, joins, messages, requirements, symptoms
+from olm_exporter.olm_v0 import objects as o
+from olm_exporter.olm_v0.operator import Delivery, Operator
+from olm_exporter.parsing.words import listed
+from olm_exporter.workloads import joins as workloads
+from olm_exporter.workloads import objects as k
+from olm_exporter.workloads import pod_issues as pods
+from olm_exporter.workloads import rbac
+
+ISSUE = Issue(
+    "ServiceAccountMissing",
+    Area.ACCOUNTS,
+    summary="a ServiceAccount that the operator needs does not exist",
+    first_step="Create the account",
+)
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    for op in joins.operators(cluster):
+        if not (csv := op.csv) or csv.deleted or csv.outgoing:
+            continue
+        unmet = (entry for entry in csv.unmet if entry.kind == "ServiceAccount")
+        stated = {entry.name: entry for entry in unmet if messages.ACCOUNT_MISSING.search(entry.message)}
+        # Kubernetes itself recreates the default account.
+        names = sorted({*csv.accounts, *stated} - {"default"})
+        missing = [name for name in names if _is_missing(op, csv, name, name in stated)]
+        if missing and op.delivery is Delivery.DONE:
+            yield Candidate(
+                Subject.of(csv),
+                [op],
+                0 if csv.succeeded else op.unhealthy_since(csv),
+                f"ServiceAccount {listed(missing)}, which {csv.name} needs, does not exist",
+                [*(evidence.requirement(stated[name]) for name in missing if name in stated), evidence.csv_status(csv)],
+                partial(_fix, op, missing),
+                missing[0],
+            )
+
+
+def _is_missing(op: Operator, csv: o.CSV, name: str, stated: bool) -> bool:
+    if op.cluster.absent(k.ServiceAccount, op.namespace, name):
+        return True
+    return stated and not op.account(name) and op.is_current(csv)
+
+
+def _fix(op: Operator, missing: list[str]) -> Fix:
+    steps = [rbac.create_account(Ref(op.namespace, name)) for name in missing]
+    deployments = (workloads.deployment_of(op, workload) for workload in op.workloads())
+    steps += [pods.retry_pods(deployment) for deployment in deployments if deployment and deployment.rejected]
+    stale = [pod for pod in workloads.all_pods(op) if pod.account in missing]
+    steps += pods.restart(stale) if stale or not op.sees(k.Pod) else []
+    return [Option("Create the account", [*steps, *op.recover(wake=True)])]
+
+
+CHECK = Check(
+    ISSUE.id,
+    check,
+    (*o.INSTALL, k.ServiceAccount),
+    requirements.DELIVERY,
+    (symptoms.EXPLAINS_CSV, Explains(pods.FAILING_POD), Explains(pods.NO_ACCOUNT)),
+)

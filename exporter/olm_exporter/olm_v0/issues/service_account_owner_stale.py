@@ -1,0 +1,128 @@
+from functools import partial
+
+from olm_exporter.model.fix import Fix, Option, Output, Step
+from olm_exporter.model.issue import Area, Candidate, Check, Issue, Results, State
+from olm_exporter.model.objects import Subject
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.olm_v0 import evidence, joins, messages, predictions, requirements, symptoms
+from olm_exporter.olm_v0 import objects as o
+from olm_exporter.olm_v0.operator import Delivery, Operator
+from olm_exporter.olm_v0.predictions import Fails, Outcomes, PendingUpdate, Unchecked
+from olm_exporter.parsing.words import listed
+from olm_exporter.workloads import kubectl
+from olm_exporter.workloads import objects as k
+
+ISSUE = Issue(
+    "ServiceAccountOwnerStale",
+    Area.ACCOUNTS,
+    summary="only another CSV owns the operator's ServiceAccount, so OLM refuses it for the new one",
+    first_step="Add the new CSV to the account's owners, and do not delete the old CSV",
+)
+PREDICTION = "ServiceAccount's owner"
+_OWNER = {
+    "apiVersion": o.CSV.kind.api_version,
+    "kind": o.CSV.kind.name,
+    "name": "{{.metadata.name}}",
+    "uid": "{{.metadata.uid}}",
+}
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    for op, csv in joins.unhealthy(cluster):
+        if csv.lacks_requirements and op.delivery in (Delivery.DONE, Delivery.UNKNOWN):
+            yield from _stuck(op, csv)
+    yield from predictions.predict(cluster, PREDICTION, "the new CSV will own its accounts", _predict)
+
+
+def _owners(account: k.ServiceAccount) -> str:
+    return listed(name for name, _ in account.csv_owners)
+
+
+def _stuck(op: Operator, csv: o.CSV) -> Results:
+    stated = {entry.name: entry for entry in csv.unmet if entry.kind == "ServiceAccount"}
+    for name in sorted({*stated, *(permission.account for permission in csv.permissions)}):
+        account, entry = op.account(name), stated.get(name)
+        if account:
+            # OLM's own test: the account has CSV owners, and none has this CSV's UID.
+            stale = account.csv_owners and csv.uid and all(uid != csv.uid for _, uid in account.csv_owners)
+            if stale and op.delivery is Delivery.DONE:
+                line = f"The plan has run, and ServiceAccount {name} is still owned by {_owners(account)}"
+                yield _candidate(op, csv, name, f"belongs to {_owners(account)} alone", line)
+        elif entry and messages.ACCOUNT_STALE.search(entry.message):
+            # It says so briefly in every upgrade, and for good when the plan has failed.
+            is_upgrade = csv.replaces or csv.has_succeeded or len(op.csvs) > 1
+            if op.cluster.certain(k.ServiceAccount, op.namespace):
+                continue
+            if is_upgrade:
+                yield evidence.unconfirmed(csv, entry.message, k.ServiceAccount, [op])
+            else:
+                yield _candidate(op, csv, name, "belongs to another CSV", evidence.requirement(entry))
+
+
+def _candidate(op: Operator, csv: o.CSV, account: str, what: str, line: str) -> Candidate:
+    return Candidate(
+        Subject.of(csv),
+        [op],
+        op.unhealthy_since(csv),
+        f"{csv.name} cannot start: ServiceAccount {account} {what}",
+        [line, evidence.csv_status(csv)],
+        lambda: [
+            Option("Add an owner", [_add_owner(op, csv.name, account), *op.recover(wake=True)]),
+            *op.other_versions(),
+        ],
+        account,
+    )
+
+
+def _add_owner(op: Operator, csv: str, account: str) -> Step:
+    template = kubectl.compact([{"op": "add", "path": "/metadata/ownerReferences/-", "value": _OWNER}])
+    body = Output("", kubectl.on("get", o.CSV.kind, op.namespace, csv, "-o", f"go-template={template}"))
+    command = kubectl.on("patch", k.ServiceAccount.kind, op.namespace, account, "--type=json", "-p", body)
+    text = f"Add {csv} to the account's owners. Do not delete the CSV that owns it now: the account would go too."
+    return Step(text, command, changes=op.account(account))
+
+
+def _predict(update: PendingUpdate) -> Outcomes:
+    op = update.op
+    for name in {step.name for step in update.steps if step.kind == "ServiceAccount"}:
+        account, shipped, csv = op.account(name), update.shipped, update.csv
+        if not account and not op.sees(k.ServiceAccount):
+            yield Unchecked(f"ServiceAccount {name} was not seen")
+        elif not account or not account.csv_owners or any(owner == op.target for owner, _ in account.csv_owners):
+            continue
+        elif not shipped or not csv:
+            yield update.lacks("the bundle's CSV")
+        elif name in shipped.ownerless_accounts and any(each.account == name for each in csv.permissions):
+            line = f"The bundle ships ServiceAccount {name} as a file, so OLM will not add {op.target} as its owner"
+            why = f"ServiceAccount {name} will belong to {_owners(account)} alone, so the CSV stays Pending"
+            yield Fails(why, name, [line], partial(_prevent, update, account))
+
+
+def _prevent(update: PendingUpdate, account: k.ServiceAccount) -> Fix:
+    op, planned = update.op, update.planned
+    if not all(op.space.by_csv.get(name) is op for name, _ in account.csv_owners):
+        done = kubectl.wait_until(o.InstallPlan.kind, op.namespace, planned.name, ".status.phase", "Complete")
+        then = [Step("Wait until the plan has run.", done), _add_owner(op, op.target, account.name)]
+        return [Option("Approve, then add an owner", planned.approve(PREDICTION, then))]
+    removal = [
+        change
+        for index, owner in reversed(list(enumerate(map(dict, account.owners))))
+        if owner.get("kind") == o.CSV.kind.name
+        for change in (
+            {"op": "test", "path": f"/metadata/ownerReferences/{index}/name", "value": owner.get("name")},
+            {"op": "remove", "path": f"/metadata/ownerReferences/{index}"},
+        )
+    ]
+    text = "Take the old CSV off the account's owners. OLM accepts an account that no CSV owns."
+    freed = kubectl.edit(account, text, removal, "The account then stays behind if the operator is uninstalled.")
+    return [Option("Free the account, then approve", [freed, *planned.approve(PREDICTION)])]
+
+
+CHECK = Check(
+    ISSUE.id,
+    check,
+    (*o.INSTALL, k.ServiceAccount),
+    (*predictions.READS, *requirements.DELIVERY),
+    (symptoms.EXPLAINS_CSV, symptoms.REPLACES_APPROVAL),
+    (State.ACTIVE, State.LATENT),
+)

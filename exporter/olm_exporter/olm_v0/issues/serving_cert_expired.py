@@ -1,0 +1,49 @@
+from functools import partial
+
+from olm_exporter.model.fix import Fix, Option, Step
+from olm_exporter.model.issue import Area, Candidate, Check, Issue, Results
+from olm_exporter.model.objects import Subject
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.olm_v0 import evidence, joins, loops, messages, plans, symptoms
+from olm_exporter.olm_v0 import objects as o
+from olm_exporter.olm_v0.operator import Operator
+from olm_exporter.workloads import kubectl
+
+ISSUE = Issue(
+    "ServingCertExpired",
+    Area.OPERATOR,
+    summary="OLM keeps giving the operator a serving certificate that is not valid",
+    first_step="Delete the certificate's Secret; OLM issues it again",
+)
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    for op in joins.operators(cluster):
+        if not (csv := op.csv) or not any(messages.CERT_EXPIRED.search(entry.message) for entry in csv.repeats):
+            continue
+        # Between two failures it is Succeeded, or on its way there.
+        failing = not csv.succeeded and messages.CERT_EXPIRED.search(csv.complaint.message)
+        if failing or now < loops.loops_until(csv):
+            yield Candidate(
+                Subject.of(csv),
+                [op],
+                csv.departures[0] if csv.departures else op.unhealthy_since(csv),
+                f"The serving certificate of {csv.name} is not valid, and OLM keeps using it",
+                [*evidence.csv_history(csv), *evidence.repeats(csv)],
+                partial(_fix, op, csv),
+                f"{csv.services[0]}-cert" if csv.services else "",
+                impact=plans.at_least_stuck([op]),
+                flaps=True,
+                ends=loops.loops_until(csv),
+            )
+
+
+def _fix(op: Operator, csv: o.CSV) -> Fix:
+    if not (names := [f"{service}-cert" for service in csv.services]):
+        return [Option("Have it issued again", [Step("Delete the Secret <deployment>-service-cert.")])]
+    risk = "OLM restarts the operator's pod with the new certificate."
+    steps = kubectl.delete(kubectl.SECRET, op.namespace, names, "Delete the Secret. OLM issues it again.", risk)
+    return [Option("Have it issued again", [*steps, *op.recover(wake=True)])]
+
+
+CHECK = Check(ISSUE.id, check, (o.CSV,), (*o.INSTALL, *plans.READS), (symptoms.EXPLAINS_CSV,))

@@ -1,0 +1,75 @@
+from functools import partial
+
+from olm_exporter.model.fix import Fix, Option, Step
+from olm_exporter.model.issue import GRACE, Area, Candidate, Check, Explains, Issue, Results
+from olm_exporter.model.objects import Subject
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.olm_v0 import evidence, fixes, joins, plans, symptoms
+from olm_exporter.olm_v0 import objects as o
+from olm_exporter.olm_v0.operator import Operator
+from olm_exporter.workloads import kubectl
+
+ISSUE = Issue(
+    "SubscriptionStuck",
+    Area.RESOLUTION,
+    summary="the Subscription makes no progress, and OLM gives no reason",
+    first_step="Read catalog-operator's log for the namespace",
+    fallback=True,
+)
+_RULED_OUT = {o.OperatorGroup: "the OperatorGroup", o.InstallPlan: "a failed plan", o.CSV: "a missing CSV"}
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    for op in joins.operators(cluster):
+        if not (sub := op.sub) or not sub.applied or op.awaits_approval:
+            continue
+        # With no state and that condition, the resolver's checks speak for it.
+        if not (sub.pending or (not sub.state and not op.condition("ResolutionFailed"))):
+            continue
+        since, lines = (sub.updated or sub.created) if sub.state else sub.created, [evidence.subscription_status(sub)]
+        if plan := op.plan:
+            lines.append(f"InstallPlan {plan.name} is {plan.phase or 'without a phase'}")
+            # Only managedFields record when a plan was approved.
+            unstarted = plan.approval == "Manual" and plan.phase != "Complete"
+            since = plan.started or (plan.approved_at if unstarted else plan.created)
+        lines += [
+            f"Its condition {c.type} ({c.reason}) says: {c.message}" for c in sub.conditions.values() if c.message
+        ]
+        checked = [text for kind, text in _RULED_OUT.items() if op.sees(kind)]
+        checked += ["its catalog"] if cluster.get(o.CatalogSource, *sub.catalog) else []
+        yield Candidate(
+            Subject.of(sub),
+            [op],
+            since,
+            f"Subscription {sub.name} makes no progress",
+            [*lines, f"Ruled out: {', '.join(checked) or 'nothing'}"],
+            partial(_fix, op, sub),
+            known_as=_forms(op, sub),
+            grace=GRACE,
+            earliest=plan.created if plan else 0,
+        )
+
+
+def _forms(op: Operator, sub: o.Subscription) -> tuple[str, ...]:
+    if not sub.state:
+        return (symptoms.UNRESOLVED,)
+    if op.csv_named(op.target):
+        return symptoms.OVERTAKEN, symptoms.UNRESOLVED
+    return symptoms.PENDING, *([symptoms.UNPACKING] if plans.is_unpacking(op.plan) else [])
+
+
+def _fix(op: Operator, sub: o.Subscription) -> Fix:
+    log = fixes.controller_log(op.cluster, "catalog-operator", "Read catalog-operator's log for the namespace.")
+    woken = (
+        [kubectl.touch(op.plan, "Make OLM look at the plan again.")] if op.plan and op.plan.phase != "Complete" else []
+    )
+    steps = [Step("Read the Subscription.", kubectl.show(sub)), log, *woken, fixes.resolve_again(sub), *fixes.runs(op)]
+    return [Option("Find the reason, and wake OLM", steps)]
+
+
+CHECK = Check(
+    ISSUE.id,
+    check,
+    (*o.INSTALL, o.OperatorGroup, o.CatalogSource),
+    explains=(Explains(symptoms.PREDICTION),),
+)

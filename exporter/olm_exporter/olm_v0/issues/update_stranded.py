@@ -1,0 +1,102 @@
+from functools import partial
+
+from olm_exporter.model.coverage import Seen
+from olm_exporter.model.fix import Fix, Option, Step
+from olm_exporter.model.issue import Area, Candidate, Check, Issue, Results, State
+from olm_exporter.model.objects import Subject
+from olm_exporter.model.snapshot import Snapshot, joined
+from olm_exporter.olm_v0 import evidence, fixes, joins, resolver, symptoms, unpack, updates
+from olm_exporter.olm_v0 import objects as o
+from olm_exporter.olm_v0.operator import Operator, OperatorNamespace
+from olm_exporter.parsing import versions
+from olm_exporter.parsing.words import listed
+
+ISSUE = Issue(
+    "UpdateStranded",
+    Area.RESOLUTION,
+    summary="the channel has a newer version, and OLM does not offer it",
+    first_step="Mirror the missing step, add the missing package, or update the neighbour that pins it",
+)
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    """Only where OLM has resolved the namespace, and is not unpacking what it found."""
+    busy = {reading.space for reading in resolver.readings(cluster) if not reading.stale}
+    busy |= {claim.space for claim in unpack.claims(cluster) if claim.jobs}
+    for op in joins.operators(cluster):
+        if (
+            op.space in busy
+            or not (sub := op.sub)
+            or not (channel := updates.channel_of(op))
+            or not unpack.is_behind(op)
+        ):
+            continue
+        if (op.sees(o.CSV) and not op.csvs) or not _catalog_is_seen_to_serve(cluster, sub):
+            continue
+        why, cure = _cause(op, sub, channel)
+        yield Candidate(
+            Subject.of(sub),
+            [op],
+            updates.behind_since(op),
+            f"Channel {channel.name} has {channel.version}, and OLM leaves {op.package} at {op.version}: {why}",
+            [
+                evidence.subscription_status(sub),
+                *([f"The channel holds {listed(channel.entries.values(), 12)}"] if channel.entries else []),
+                *(f"Also, {warning}" for warning in updates.head_warnings(op)),
+            ],
+            partial(_fix, op, sub, channel, cure),
+            channel.head,
+            State.LATENT,
+            known_as=(symptoms.UNRESOLVED,),
+            grace=updates.TIME_TO_RESOLVE,
+        )
+
+
+def _catalog_is_seen_to_serve(cluster: Snapshot, sub: o.Subscription) -> bool:
+    """A team that may not read the catalog has only its Subscription's word."""
+    if cluster.state(o.CatalogSource, sub.catalog.namespace) is Seen.OUT_OF_SCOPE:
+        return bool(sub.catalog_health.get(sub.catalog))
+    return bool(cluster.get(o.CatalogSource, *sub.catalog))
+
+
+@joined
+def _dependants(cluster: Snapshot, space: OperatorNamespace) -> dict[str | o.API, list[tuple[o.CSV, str]]]:
+    """For each package and API, the CSVs that require it, with the range that they ask for."""
+    found: dict[str | o.API, list[tuple[o.CSV, str]]] = {}
+    for csv in (csv for op in space.operators for csv in op.csvs):
+        needs: list[tuple[str | o.API, str]] = [*csv.dependencies, *((api, "") for api in csv.requires)]
+        for wanted, allowed in needs:
+            found.setdefault(wanted, []).append((csv, allowed))
+    return found
+
+
+def _cause(op: Operator, sub: o.Subscription, channel: o.Channel) -> tuple[str, str]:
+    """Why, and what to do."""
+    dependants = _dependants(op.cluster, op.space)
+    for csv, allowed in dependants.get(op.package, ()):
+        if versions.in_range(channel.version, allowed) is False:
+            return f"{csv.name} pins it to {allowed}", f"Update {csv.name} to a version that allows {channel.version}."
+    for api in (api for csv in op.csvs for api in csv.owns if channel.owns and api not in channel.owns):
+        for csv, _ in dependants.get(api, ()):
+            return f"{csv.name} needs {api.version} of {api.name}, which it drops", f"Update {csv.name} first."
+    if channel.entries and not updates.covers(channel, sub.installed_csv, op.version):
+        why = f"the channel lacks {op.version}, so nothing in it may lead on from there, as in a pruned mirror"
+        return why, f"Mirror the versions from {op.version} to {channel.version}, so that the chain is whole."
+    if unmet := [api.name for api in channel.requires if api.name not in joins.providers(op.cluster)]:
+        return f"it needs {listed(unmet)}, which no operator provides", "Add a package that provides it to a catalog."
+    cure = "Read the bundle's dependencies and its replaces in the catalog. Add the package or version that is missing."
+    return "the cause cannot be told from here; it may need a package that no catalog has, or lack an edge", cure
+
+
+def _fix(op: Operator, sub: o.Subscription, channel: o.Channel, cure: str) -> Fix:
+    proof = fixes.updates(op) if op.space.manual else fixes.installs(sub, op.namespace, channel.head)
+    return [Option("Open the way to it", [Step(cure), fixes.resolve_again(sub), *proof])]
+
+
+CHECK = Check(
+    ISSUE.id,
+    check,
+    resolver.NEEDS,
+    (*resolver.READS, *updates.READS, o.Job, o.Bundle),
+    states=(State.LATENT,),
+)

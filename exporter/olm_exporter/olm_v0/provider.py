@@ -1,0 +1,70 @@
+"""How OLM v0's kinds are read."""
+
+from functools import partial
+
+from olm_exporter.model.kinds import Access, KindSpec, Selector
+from olm_exporter.model.provider import Provider
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.olm_v0 import joins, requests, slim_bundle, slim_csv, slim_olm
+from olm_exporter.olm_v0 import objects as o
+from olm_exporter.olm_v0.gauges import GAUGES
+from olm_exporter.olm_v0.install import SubscribedOperator
+from olm_exporter.workloads.provider import ALL
+
+
+def _in_use(cluster: Snapshot) -> bool:
+    return bool(joins.everything(cluster)) or not cluster.installs
+
+
+def _has_package_server(cluster: Snapshot) -> bool:
+    found = (op.package == "packageserver" or op.on_openshift for op in joins.everything(cluster))
+    return bool(cluster.objects.get(o.PackageManifest)) or any(found)
+
+
+_own = partial(KindSpec, always=ALL, primary=True, collect=_in_use)
+KINDS = (
+    _own(
+        o.CSV,
+        slim_csv.installed_csv,
+        always=(Selector(labels="!olm.copiedFrom"),),
+        worth_parsing=slim_csv.is_original,
+        cut_short=slim_olm.lacks_its_phase,
+        carry=slim_csv.carry,
+    ),
+    _own(o.Subscription, slim_olm.subscription, cut_short=slim_olm.is_bare),
+    _own(o.InstallPlan, slim_olm.plan, cut_short=slim_olm.lacks_its_phase),
+    _own(o.CatalogSource, slim_olm.catalog),
+    _own(o.OperatorGroup, slim_olm.group),
+    _own(o.OperatorCondition, slim_olm.operator_condition),
+    KindSpec(o.Job, slim_olm.job, always=(Selector(labels=slim_olm.UNPACK_LABEL),)),
+    KindSpec(o.UnpackPod, slim_olm.unpack_pod, Access.POLL, essential=False),
+    KindSpec(o.CatalogPod, slim_olm.catalog_pod, always=(Selector(labels=slim_olm.CATALOG_LABEL),)),
+    KindSpec(o.AuthBinding, slim_olm.auth_binding, always=(Selector(namespace=o.AUTH_NAMESPACE),)),
+    KindSpec(
+        o.Controller,
+        slim_olm.controller,
+        always=tuple(Selector(fields=f"metadata.name={name}") for name in o.CONTROLLERS),
+        anywhere=True,
+    ),
+    KindSpec(o.Bundle, slim_bundle.unread, Access.FETCH, verbs=("get",), essential=False, hold=slim_bundle.is_bundle),
+    KindSpec(
+        o.PackageManifest,
+        slim_olm.package_manifest,
+        Access.POLL,
+        verbs=("list",),
+        interval=600,
+        essential=False,
+        background=True,
+        collect=_has_package_server,
+    ),
+    KindSpec(o.Offender, None, Access.POLL, verbs=(), interval=300, essential=False, background=True, collect=None),
+)
+PROVIDER = Provider(
+    "v0",
+    "olm_exporter.olm_v0.issues",
+    KINDS,
+    requests.requests,
+    requests.namespaces,
+    partial(joins.join, new=SubscribedOperator),
+    GAUGES,
+)

@@ -1,0 +1,105 @@
+"""The objects that OLM's objects lead to. Sources read these, and leave the rest of their kinds alone."""
+
+from collections.abc import Iterator
+
+from olm_exporter.model.kinds import Request
+from olm_exporter.model.objects import Ref
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.olm_v0 import custom_resources, joins, plan_rights, plans, predictions, slim_bundle, updates
+from olm_exporter.olm_v0 import objects as o
+from olm_exporter.olm_v0.slim_olm import CATALOG_LABEL, UNPACK_LABEL
+from olm_exporter.workloads import crds, platform, rbac
+from olm_exporter.workloads import objects as k
+from olm_exporter.workloads.provider import event_requests
+
+
+def namespaces(cluster: Snapshot) -> Iterator[str]:
+    if joins.everything(cluster) or cluster.namespaces(o.OperatorGroup):
+        yield from (*o.OLM_NAMESPACES, o.AUTH_NAMESPACE, *cluster.namespaces(o.OperatorGroup))
+    yield from (*cluster.namespaces(o.CatalogSource), *(ref.namespace for ref in joins.catalog_users(cluster)))
+
+
+def requests(cluster: Snapshot) -> Iterator[Request]:
+    if cluster.seen(o.CSV) or cluster.objects.get(o.CSV) or cluster.scope.namespaces or joins.everything(cluster):
+        for namespace in sorted(cluster.scope.namespaces) or [""]:
+            yield Request(k.Deployment, namespace, labels="olm.owner")
+    yield from _catalogs(cluster)
+    yield from _packages(cluster)
+    yield from _unfinished(cluster)
+    for update in predictions.pending(cluster):
+        yield from _for_prediction(update)
+
+
+def _catalogs(cluster: Snapshot) -> Iterator[Request]:
+    if cluster.scope.namespaces:
+        subs = (sub for op in joins.operators(cluster) for sub in op.subscriptions)
+        for namespace in {
+            ref.namespace for s in subs for ref in (s.catalog, *s.catalog_health)
+        } - cluster.scope.namespaces:
+            yield Request(o.CatalogSource, namespace)
+            yield Request(o.CatalogPod, namespace, labels=CATALOG_LABEL)
+            yield Request(o.Job, namespace, labels=UNPACK_LABEL)
+    jobs = cluster.every(o.Job)
+    for namespace in cluster.namespaces(o.Job):
+        names = frozenset(cluster.named(o.Job, namespace))
+        yield Request(o.UnpackPod, namespace, labels=UNPACK_LABEL, revision=names)
+    pods = [*cluster.every(o.CatalogPod), *cluster.every(o.UnpackPod)]
+    yield from event_requests([*(job.ref for job in jobs), *(pod.ref for pod in pods if not pod.ready)])
+
+
+def _packages(cluster: Snapshot) -> Iterator[Request]:
+    """A full list is tens of megabytes, so each package is asked for by name, and again when its catalog changes."""
+    for catalog, users in joins.catalog_users(cluster).items():
+        source = cluster.get(o.CatalogSource, *catalog)
+        for op, sub in users:
+            yield Request(
+                o.PackageManifest,
+                op.namespace if cluster.scope.namespaces else "",
+                fields=f"metadata.name={sub.package}",
+                covers=frozenset([sub.package]),
+                revision=frozenset(
+                    [(sub.ref, sub.created, sub.current_csv, source and (source.state, source.last_connect))]
+                ),
+            )
+            if (channel := updates.channel_of(op)) and channel.version != op.version:
+                yield from (platform.discovery(api) for api, _ in channel.native_apis)
+
+
+def _unfinished(cluster: Snapshot) -> Iterator[Request]:
+    names = {
+        api.name for _, csv in joins.unhealthy(cluster) if csv.lacks_requirements for api in csv.requires if api.is_crd
+    }
+    # Whether an old version can still run depends on what its CRDs serve now.
+    names |= {name for op, _ in joins.unhealthy(cluster) for name in op.owned_crds()}
+    names |= {name for op in joins.installing(cluster) for name in op.owned_crds()}
+    bundles: set[Ref] = set()
+    for planned in plans.by_plan(cluster, joins.installing(cluster)):
+        for step in planned.plan.steps if planned.plan else ():
+            names |= {step.name} if step.kind == k.CRD.kind.name and not step.done else set()
+            bundles |= {step.bundle} if step.bundle else set()
+    yield from crds.requests(cluster, sorted(names))
+    for ref in sorted(bundles):
+        yield Request(o.Bundle, *ref, slim=slim_bundle.read, held_as="ConfigMap.")
+
+
+def _for_prediction(update: predictions.PendingUpdate) -> Iterator[Request]:
+    cluster, namespace = update.cluster, update.op.namespace
+    yield from (
+        platform.discovery(step.api) for step in update.left() if step.kind not in plans.TYPED_KINDS and step.api
+    )
+    yield from (validation.request() for validation in custom_resources.validations(update))
+    if csv := update.csv:
+        yield from crds.requests(cluster, (api.name for api in csv.requires if api.is_crd))
+        apis = [*(api for api, _ in csv.native_apis), *(api.api_version for api in csv.requires if not api.is_crd)]
+        yield from map(platform.discovery, apis)
+    if shipped := update.shipped:
+        left = {(step.kind, step.name) for step in update.left()}
+        for obj in shipped.with_fixed_fields:
+            if (obj.kind.name, obj.name) in left:
+                yield Request(type(obj), namespace if obj.kind.namespaced else "", obj.name)
+    if (group := update.op.group) and group.account:
+        covers = frozenset([plan_rights.all_rights(namespace)])
+        yield from (Request(kind, namespace, covers=covers, tag=namespace) for kind in (k.Role, k.RoleBinding))
+        yield Request(k.ClusterRoleBinding, covers=frozenset([plan_rights.all_rights("")]))
+        for binding in rbac.bindings_of(cluster, Ref(namespace, group.account)):
+            yield from [Request(k.ClusterRole, name=binding.role)] if binding.to_cluster_role else []

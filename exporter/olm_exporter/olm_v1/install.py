@@ -1,0 +1,73 @@
+"""An extension, as the engine and the checks of workloads ask about it."""
+
+from olm_exporter.model.fix import Fix, Option, Step
+from olm_exporter.model.install import Impact, Resources, Update, Workload
+from olm_exporter.model.objects import Kinds, Object
+from olm_exporter.olm_v1 import fixes, joins, updates
+from olm_exporter.olm_v1 import objects as o
+from olm_exporter.olm_v1.extension import Extension
+from olm_exporter.workloads import joins as workloads
+from olm_exporter.workloads import objects as k
+
+
+class InstalledExtension(Extension):
+    defined_by = (o.ClusterExtension, k.Deployment)
+    state_from = (*o.INSTALL, k.Pod)
+
+    def workloads(self) -> list[Workload]:
+        # A failed upgrade is not undone, so the pod may be of another version than the status says.
+        release = f"ClusterExtension {self.obj.name}"
+        return [
+            Workload(each.name, (each.selector,), self.subject, release, not each.unavailable, self.status)
+            for each in self.deployments
+        ]
+
+    def owned_crds(self) -> list[str]:
+        return [crd.name for crd in joins.crds_by_extension(self.cluster).get(self.obj.name, ())]
+
+    def impact(self) -> Impact:
+        ran = self.deployments or (self.version and self.cluster.listed(k.Deployment, self.namespace))
+        return Impact.DOWN if ran and workloads.none_ready(self) else Impact.STUCK
+
+    def unseen(self) -> Kinds:
+        cluster = self.cluster
+        shown: dict[type[Object], object] = {
+            o.ClusterExtension: self.obj.created or self.obj.conditions,
+            o.ClusterCatalog: joins.catalogs(self),
+            k.Deployment: self.deployments,
+            k.ServiceAccount: not self.obj.account or cluster.get(k.ServiceAccount, self.namespace, self.obj.account),
+        }
+        missing = (
+            kind
+            for kind, seen in shown.items()
+            if not cluster.certain(kind, self.namespace) and (cluster.live or not seen)
+        )
+        return (*missing, *workloads.unseen(self))
+
+    def progressing(self) -> bool:
+        return self.removing or not self.obj.succeeded or workloads.starting(self)
+
+    def update(self, now: float) -> Update:
+        return updates.update(self)
+
+    def recover(self, *, wake: bool = False) -> list[Step]:
+        return fixes.recover(self) if wake else fixes.runs(self)
+
+    def configure(self, what: str) -> Step:
+        return Step(f"Get a version of the operator with other {what}. OLM reverts an edit of the Deployment.")
+
+    def raise_memory(self, container: Resources) -> Fix:
+        return [Option("Give it more memory", [self.configure("memory limits"), *self.recover()])]
+
+    def other_versions(self) -> Fix:
+        if self.revision and self.error:
+            text = "Until this revision has rolled out, OLM ignores other versions. Never delete its ClusterObjectSet."
+            return [Option("Leave the revision alone", [Step(text)])]
+        newer = Option(
+            "Move to a newer version", [Step("Publish or allow a version that replaces this one."), *self.recover()]
+        )
+        if old := updates.previous(self):
+            return [newer, fixes.self_certify(self, old)._replace(title=f"Go back to {old}")]
+        text = "Set spec.source.catalog.version to the earlier version, with upgradeConstraintPolicy SelfCertified."
+        back = Step(text, risk="A downgrade can lose data. Ask the vendor first.", changes=self.obj)
+        return [newer, Option("Go back", [back, *self.recover()], destructive=True)]

@@ -1,0 +1,26 @@
+from functools import partial
+
+from olm_exporter.model.fix import Fix, Step
+from olm_exporter.model.issue import Check, Results
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.olm_v1 import errors, fixes, joins, messages
+from olm_exporter.olm_v1.extension import Extension
+from olm_exporter.workloads import messages as kube
+
+ID = "BundleUnpackFailed"
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    for ext, error in joins.failing(cluster, ID):
+        image = match["image"] if (match := messages.IMAGE.search(error)) else ""
+        summary = f"OLM cannot pull {image or f'the bundle of {errors.release(ext)}'}"
+        yield errors.candidate(
+            ext, summary, partial(_fix, ext, error.replace(image.partition("@")[2] or image, "")), image
+        )
+
+
+def _fix(ext: Extension, error: str) -> Fix:
+    return [fixes.after(ext, "Make the bundle image pullable", Step(kube.pull_cure(error))), *fixes.stay(ext)]
+
+
+CHECK = Check(ID, check, errors.NEEDS, errors.READS)

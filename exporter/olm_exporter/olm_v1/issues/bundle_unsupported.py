@@ -1,0 +1,30 @@
+from functools import partial
+
+from olm_exporter.model.fix import Fix, Option, Step
+from olm_exporter.model.issue import Area, Check, Issue, Results
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.olm_v1 import errors, fixes, joins
+from olm_exporter.olm_v1.extension import Extension
+
+ISSUE = Issue(
+    "BundleUnsupported",
+    Area.PLANS,
+    summary="the bundle uses a feature that OLM v1 does not support, such as a dependency",
+    first_step="Pin a version that does without it, or install the operator with OLM v0",
+)
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    for ext, error in joins.failing(cluster, ISSUE.id):
+        what = "declares a dependency" if "dependency" in error else "uses a feature"
+        yield errors.candidate(
+            ext, f"{errors.release(ext)} {what}, which OLM v1 does not support", partial(_fix, ext), ext.package
+        )
+
+
+def _fix(ext: Extension) -> Fix:
+    text = "Choose a version that does without it, or install it with OLM v0. Installing a dependency does not help."
+    return [*fixes.stay(ext), Option("Install it another way", [Step(text)])]
+
+
+CHECK = Check(ISSUE.id, check, errors.NEEDS, errors.READS)

@@ -1,0 +1,22 @@
+from olm_exporter.model.issue import Check, Explains, On, Results
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.olm_v1 import joins, symptoms
+from olm_exporter.olm_v1 import objects as o
+from olm_exporter.workloads import controllers
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    found = joins.controllers(cluster)
+    if joins.everything(cluster) and not found:
+        yield controllers.not_found(cluster, o.Controller, "OLM v1")
+    for deployment in filter(controllers.is_down, found.values()):
+        yield controllers.down(deployment, joins.everything(cluster))
+
+
+CHECK = Check(
+    "ControllerDown",
+    check,
+    (),
+    (*o.INSTALL, o.Controller),
+    (Explains(symptoms.AWAITS_OLM, On.NEIGHBOUR), Explains(symptoms.CATALOG_ERROR, On.NEIGHBOUR)),
+)

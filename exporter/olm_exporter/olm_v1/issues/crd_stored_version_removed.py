@@ -1,0 +1,31 @@
+import re
+from functools import partial
+
+from olm_exporter.model.fix import Fix
+from olm_exporter.model.issue import Check, Results
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.olm_v1 import errors, fixes, joins, messages
+from olm_exporter.olm_v1 import objects as o
+from olm_exporter.olm_v1.extension import Extension
+from olm_exporter.workloads import crds
+from olm_exporter.workloads import messages as kube
+from olm_exporter.workloads import objects as k
+
+ID = "CRDStoredVersionRemoved"
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    for ext, error in joins.failing(cluster, ID):
+        name = match["crd"] if (match := messages.CRD.search(error)) else ""
+        stated = " ".join(" ".join(found) for found in messages.STORED_VERSION.findall(error))
+        removed = re.findall(r"\w+", stated) or kube.STORED_VERSION.findall(error)
+        summary = f"The new CRD {name} drops {', '.join(removed) or 'a version'}, which is still a stored version"
+        yield errors.candidate(ext, summary, partial(_fix, ext, name, removed), name)
+
+
+def _fix(ext: Extension, crd: str, removed: list[str]) -> Fix:
+    """Turning the check off would start the new pod against the old CRD."""
+    return [*fixes.stay(ext), *crds.migrate(ext.cluster, crd, removed, fixes.recover(ext))]
+
+
+CHECK = Check(ID, check, (o.ClusterExtension, k.CRD), errors.READS)

@@ -1,0 +1,49 @@
+from functools import partial
+from typing import Any
+
+from olm_exporter.model.fix import Fix, Option, Step
+from olm_exporter.model.issue import Area, Check, Issue, Results
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.olm_v1 import errors, fixes, joins, messages
+from olm_exporter.olm_v1.extension import Extension
+from olm_exporter.workloads import kubectl
+from olm_exporter.workloads import objects as k
+
+ISSUE = Issue(
+    "CRDUpgradeUnsafe",
+    Area.PLANS,
+    summary="the new version changes a CRD's schema in a way that could break existing objects",
+    first_step="Pin the installed version, and ask the vendor how to migrate",
+)
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    for ext, error in joins.failing(cluster, ISSUE.id):
+        name = match["crd"] if (match := messages.CRD.search(error)) else ""
+        summary = f"{errors.release(ext)} changes the schema of CRD {name} in a way that OLM refuses"
+        yield errors.candidate(ext, summary, partial(_fix, ext, name), name)
+
+
+def _enforce(level: str) -> dict[str, Any]:
+    return {"spec": {"install": {"preflight": {"crdUpgradeSafety": {"enforcement": level}}}}}
+
+
+def _fix(ext: Extension, crd: str) -> Fix:
+    """OLM compares schemas, not objects, so no edit of the objects helps."""
+    stay = fixes.stay(ext) or [Option("Ask the vendor", [Step("Ask how to migrate to the new schema.")])]
+    if not crd:
+        return stay
+    file = kubectl.backup_file("objects", "", crd)
+    risk = "Data loss: a field that the new schema removes is gone from every read and write of the objects."
+    off = kubectl.edit(ext.obj, "Only if its vendor says that it is safe, turn the check off.", _enforce("None"), risk)
+    assert off.command
+    steps = [
+        Step(f"Save every object of {crd}.", kubectl.command("get", crd, "--all-namespaces", "-o", "yaml").into(file)),
+        off._replace(command=kubectl.if_saved(file, off.command)),
+        fixes.succeeds(ext.obj),
+        kubectl.edit(ext.obj, "Turn the check on again.", _enforce("Strict")),
+    ]
+    return [*stay, Option("Upgrade without the check", [*steps, *fixes.runs(ext)], True, (k.CRD,))]
+
+
+CHECK = Check(ISSUE.id, check, errors.NEEDS, errors.READS)

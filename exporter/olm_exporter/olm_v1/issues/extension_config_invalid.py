@@ -1,0 +1,33 @@
+from functools import partial
+
+from olm_exporter.model.fix import Fix, Step
+from olm_exporter.model.issue import Area, Check, Issue, Results
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.olm_v1 import errors, fixes, joins
+from olm_exporter.olm_v1.extension import Extension
+from olm_exporter.workloads import kubectl
+
+ISSUE = Issue(
+    "ExtensionConfigInvalid",
+    Area.SCOPE,
+    summary="the extension's spec.config does not fit its bundle",
+    first_step="Correct spec.config as the condition says",
+)
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    for ext, error in joins.failing(cluster, ISSUE.id):
+        why = error.rpartition("configuration: ")[2]
+        summary = f"The spec.config of {ext.obj.name} does not fit {errors.release(ext)}: {why}"
+        yield errors.candidate(ext, summary, partial(_fix, ext))
+
+
+def _fix(ext: Extension) -> Fix:
+    correct = Step("Correct spec.config as the message says.", changes=ext.obj)
+    return [
+        fixes.after(ext, "Correct the configuration", Step("Read the extension.", kubectl.show(ext.obj)), correct),
+        *fixes.stay(ext),
+    ]
+
+
+CHECK = Check(ISSUE.id, check, errors.NEEDS, errors.READS)

@@ -1,0 +1,62 @@
+from dataclasses import replace
+from functools import partial
+
+from olm_exporter.model.fix import Fix, Step
+from olm_exporter.model.issue import GRACE, Area, Check, Issue, Results
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.olm_v1 import errors, fixes, joins, messages, symptoms
+from olm_exporter.olm_v1 import objects as o
+from olm_exporter.olm_v1.extension import Extension
+from olm_exporter.workloads import kubectl
+from olm_exporter.workloads import messages as kube
+from olm_exporter.workloads import objects as k
+from olm_exporter.workloads import pod_issues as pods
+
+ISSUE = Issue(
+    "ExtensionStuck",
+    Area.OPERATOR,
+    summary="the extension does not reach Succeeded, for no known cause",
+    first_step="Read the extension's Progressing condition; if its cause is gone, annotate the extension",
+    fallback=True,
+)
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    for ext in joins.extensions(cluster):
+        if ext.obj.succeeded or (ext.error and ext.issue != ISSUE.id):
+            continue
+        what = "does not reach Succeeded" if ext.error else "has not been looked at by OLM"
+        found = errors.candidate(ext, f"ClusterExtension {ext.obj.name} {what}", partial(_fix, ext))
+        changes = [ext.obj.created, ext.obj.edited, *(catalog.unpacked for catalog in joins.catalogs(ext))]
+        gave_up = ext.error and ext.error.status == "False"
+        yield replace(found, known_as=(_form(ext),), grace=0 if gave_up else GRACE, earliest=max(changes))
+
+
+def _form(ext: Extension) -> str:
+    if not (error := ext.error):
+        return symptoms.AWAITS_OLM
+    if messages.CATALOG_FAILS.search(error.message):
+        return symptoms.CATALOG_ERROR
+    if messages.TWO_CONTROLLERS.search(error.message):
+        return symptoms.OLD_OWNER
+    # While boxcutter waits for a pod, the extension may keep an older error that has passed.
+    waits = error.reason in ("RollingOut", "ProgressDeadlineExceeded") or (
+        ext.revision and kube.TRANSIENT.search(error.message)
+    )
+    return pods.NOT_RUNNING if waits else ISSUE.id
+
+
+def _fix(ext: Extension) -> Fix:
+    look = Step("Read the extension's conditions.", kubectl.show(ext.obj))
+    return [
+        fixes.after(
+            ext,
+            "Find the reason, and have OLM try again",
+            look,
+            Step("Repair what they name. If that is over already, go on."),
+        ),
+        *fixes.stay(ext),
+    ]
+
+
+CHECK = Check(ISSUE.id, check, (o.ClusterExtension, o.ClusterCatalog, k.Deployment, k.Pod), errors.READS)

@@ -1,0 +1,23 @@
+from functools import partial
+
+from olm_exporter.model.fix import Fix, Option, Step
+from olm_exporter.model.issue import Check, Results
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.olm_v1 import errors, fixes, joins
+from olm_exporter.olm_v1.extension import Extension
+
+ID = "InstallModeUnsupported"
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    for ext, _ in joins.failing(cluster, ID):
+        summary = f"{errors.release(ext)} does not support AllNamespaces, which OLM v1 needs"
+        yield errors.candidate(ext, summary, partial(_fix, ext), ext.package)
+
+
+def _fix(ext: Extension) -> Fix:
+    text = "Install the operator with OLM v0. In TechPreview, set spec.config.inline.watchNamespace instead."
+    return [*fixes.stay(ext), Option("Install it another way", [Step(text)])]
+
+
+CHECK = Check(ID, check, errors.NEEDS, errors.READS)

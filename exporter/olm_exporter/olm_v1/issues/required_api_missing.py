@@ -1,0 +1,35 @@
+from functools import partial
+
+from olm_exporter.model.fix import Fix, Step
+from olm_exporter.model.issue import Check, Results
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.olm_v1 import errors, fixes, joins, messages
+from olm_exporter.olm_v1.extension import Extension
+from olm_exporter.parsing.words import listed
+from olm_exporter.workloads import platform
+
+ID = "RequiredAPIMissing"
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    for ext, error in joins.failing(cluster, ID):
+        found = {f"{match['kind']} in {match['api']}": match for match in messages.NO_SUCH_KIND.finditer(error)}
+        summary = f"{errors.release(ext)} needs {listed(found)}, which the cluster does not serve"
+        add_on = all(platform.is_add_on(match["api"]) for match in found.values())
+        yield errors.candidate(ext, summary, partial(_fix, ext, listed(found), add_on), min(found).split()[0])
+
+
+def _fix(ext: Extension, what: str, add_on: bool) -> Fix:
+    if not add_on:
+        return [
+            *fixes.stay(ext),
+            fixes.after(ext, "Get a newer release", Step("Choose a version that uses served APIs.")),
+        ]
+    steps = (
+        Step(f"Install the CRD that provides {what}, or its operator."),
+        Step(f"Grant {ext.obj.account} rights on it."),
+    )
+    return [fixes.after(ext, "Install the API", *steps), *fixes.stay(ext)]
+
+
+CHECK = Check(ID, check, errors.NEEDS, errors.READS)

@@ -1,0 +1,27 @@
+from functools import partial
+
+from olm_exporter.model.fix import Fix
+from olm_exporter.model.issue import Check, Results
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.olm_v1 import errors, fixes, joins
+from olm_exporter.olm_v1 import objects as o
+from olm_exporter.olm_v1.extension import Extension
+from olm_exporter.workloads import messages as kube
+from olm_exporter.workloads import objects as k
+from olm_exporter.workloads import pod_issues as pods
+
+ID = "SelectorImmutable"
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    for ext, error in joins.failing(cluster, ID):
+        name = next(kube.IMMUTABLE_SELECTOR.finditer(error))["name"]
+        summary = f"{errors.release(ext)} changes the selector of Deployment {name}, which cannot be changed in place"
+        yield errors.candidate(ext, summary, partial(_fix, ext, name), name)
+
+
+def _fix(ext: Extension, name: str) -> Fix:
+    return [*fixes.stay(ext), pods.recreate_deployment(ext, name)]
+
+
+CHECK = Check(ID, check, (o.ClusterExtension, k.Deployment), errors.READS)

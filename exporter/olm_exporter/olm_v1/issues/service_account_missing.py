@@ -1,0 +1,46 @@
+from functools import partial
+
+from olm_exporter.model.fix import Fix, Step
+from olm_exporter.model.issue import Candidate, Check, Results, State
+from olm_exporter.model.objects import Ref
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.olm_v1 import errors, fixes, joins
+from olm_exporter.olm_v1 import objects as o
+from olm_exporter.olm_v1.extension import Extension
+from olm_exporter.workloads import kubectl, rbac
+from olm_exporter.workloads import objects as k
+
+ID = "ServiceAccountMissing"
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    for ext, _ in joins.failing(cluster, ID):
+        yield errors.candidate(ext, _summary(ext), partial(_fix, ext), ext.obj.account)
+    for ext in joins.extensions(cluster):
+        account = ext.obj.account
+        if account and ext.obj.succeeded and cluster.absent(k.ServiceAccount, ext.namespace, account):
+            lines = [ext.status, "OLM will notice at the extension's next change or update"]
+            yield Candidate(ext.subject, [ext], 0, _summary(ext), lines, partial(_fix, ext), account, State.LATENT)
+
+
+def _lacks_namespace(ext: Extension) -> bool:
+    return ext.cluster.absent(k.Namespace, "", ext.namespace)
+
+
+def _summary(ext: Extension) -> str:
+    nor = f", nor does namespace {ext.namespace}" if _lacks_namespace(ext) else ""
+    return f"ServiceAccount {ext.obj.account}, which installs {ext.obj.name}, does not exist{nor}"
+
+
+def _fix(ext: Extension) -> Fix:
+    steps = [rbac.create_account(Ref(ext.namespace, ext.obj.account))]
+    if _lacks_namespace(ext):
+        steps.insert(0, Step(f"Create namespace {ext.namespace}.", kubectl.create("namespace", "", ext.namespace)))
+    if _lacks_namespace(ext) or not ext.version:
+        steps.append(Step("Give it the roles that the install needs, unless they are bound to its name already."))
+    return [fixes.after(ext, "Create the account", *steps)]
+
+
+CHECK = Check(
+    ID, check, (o.ClusterExtension, k.ServiceAccount), (*errors.READS, k.Namespace), states=(State.ACTIVE, State.LATENT)
+)

@@ -1,0 +1,39 @@
+from functools import partial
+
+from olm_exporter.model.fix import Fix, Step
+from olm_exporter.model.install import Impact
+from olm_exporter.model.issue import Check, Results
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.olm_v1 import errors, fixes, joins, updates
+from olm_exporter.olm_v1.extension import Extension
+
+ID = "SubscriptionTargetNotFound"
+MAX_CHANNELS = 3
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    for ext, _ in joins.failing(cluster, ID):
+        asked = [
+            f"channel {ext.channel}" if ext.channel else "",
+            f"version {ext.obj.version_range}" if ext.obj.version_range else "",
+        ]
+        summary = f"No catalog has package {' in '.join(filter(None, [ext.package, *asked]))}"
+        yield errors.candidate(
+            ext, summary, partial(_fix, ext), ext.package, *updates.what_exists(ext), impact=Impact.BLOCKED
+        )
+
+
+def _fix(ext: Extension) -> Fix:
+    channels = updates.leading_on(ext)
+    moves = (
+        fixes.after(ext, f"Use channel {name}", fixes.set_source(ext, "Change the channel.", {"channels": [name]}))
+        for name in (channels[:MAX_CHANNELS] if not set(channels) & set(ext.obj.channels) and ext.obj.channels else ())
+    )
+    text = (
+        "Correct spec.source.catalog.channels or version, or add the package to a catalog. The package's name cannot "
+        "be edited: if that is wrong, create an extension with the right one."
+    )
+    return [*moves, fixes.after(ext, "Correct the extension", Step(text, changes=ext.obj))]
+
+
+CHECK = Check(ID, check, errors.NEEDS, (*errors.READS, *updates.READS))

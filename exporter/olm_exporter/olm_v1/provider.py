@@ -1,0 +1,102 @@
+"""How OLM v1's kinds are read."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from olm_exporter.model.kinds import Access, KindSpec, Request
+from olm_exporter.model.objects import Kinds
+from olm_exporter.model.provider import NAMESPACE_LABEL, Family, Gauge, Provider, Row
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.olm_v1 import joins, messages, slim
+from olm_exporter.olm_v1 import objects as o
+from olm_exporter.olm_v1.install import InstalledExtension
+from olm_exporter.parsing import fields as f
+from olm_exporter.workloads import crds
+from olm_exporter.workloads import objects as k
+from olm_exporter.workloads.provider import ALL
+from olm_exporter.workloads.slim import EXTENSION_LABEL
+
+
+def _has(kinds: Kinds, cluster: Snapshot) -> bool:
+    return any(cluster.objects.get(kind) for kind in kinds)
+
+
+_in_use = partial(_has, (o.ClusterExtension, o.ClusterCatalog))
+
+
+def _is_cut_short(raw: f.Raw) -> bool:
+    return not f.mapping(raw, "spec", "source")
+
+
+_own = partial(KindSpec, always=ALL, primary=True, collect=_in_use, cut_short=_is_cut_short)
+KINDS = (
+    _own(o.ClusterExtension, slim.extension),
+    _own(o.ClusterCatalog, slim.catalog),
+    KindSpec(
+        o.ClusterObjectSet, slim.object_set, always=ALL, essential=False, collect=partial(_has, (o.ClusterObjectSet,))
+    ),
+    KindSpec(o.Controller, slim.controller, anywhere=True),
+    KindSpec(o.CatalogItem, None, Access.FETCH, verbs=(), essential=False, background=True, collect=None),
+)
+
+
+def namespaces(cluster: Snapshot) -> Iterable[str]:
+    return [*o.NAMESPACES, *o.NAMESPACES.values()] if _in_use(cluster) else []
+
+
+def requests(cluster: Snapshot) -> Iterator[Request]:
+    if not _in_use(cluster):
+        return
+    yield from (Request(o.Controller, fields=f"metadata.name={name}") for name in o.CONTROLLERS)
+    for namespace in sorted(cluster.scope.namespaces) or [""]:
+        yield Request(k.Deployment, namespace, labels=EXTENSION_LABEL)
+    for name, users in joins.catalog_users(cluster).items():
+        catalog = cluster.named(o.ClusterCatalog)[name]
+        packages = frozenset(ext.package for ext in users if cluster.scope.has(ext.namespace, ext.package))
+        if catalog.url and packages:
+            yield Request(
+                o.CatalogItem,
+                url=f"{catalog.url}/api/v1/all",
+                tag=name,
+                covers=frozenset([name]),
+                revision=frozenset((catalog.digest, package) for package in packages),
+                slim=partial(slim.catalog_item, name, packages),
+                held_as=name,
+            )
+    named = (messages.CRD.search(error) for _, error in joins.failing(cluster, "CRDStoredVersionRemoved"))
+    yield from crds.requests(cluster, (match["crd"] for match in named if match))
+
+
+def _extension_conditions(cluster: Snapshot) -> Iterable[Row]:
+    for obj in cluster.every(o.ClusterExtension):
+        yield from (((obj.install_namespace, obj.name, obj.package, *c[:3]), 1) for c in obj.conditions.values())
+
+
+def _catalog_conditions(cluster: Snapshot) -> Iterable[Row]:
+    return (((obj.name, *c[:3]), 1) for obj in cluster.every(o.ClusterCatalog) for c in obj.conditions.values())
+
+
+_CONDITION = ("type", "status", "reason")
+GAUGES = (
+    Gauge(
+        Family(
+            "olm_clusterextension_condition",
+            "1 for each condition of the extension's current generation.",
+            (NAMESPACE_LABEL, "extension", "package", *_CONDITION),
+        ),
+        _extension_conditions,
+        (o.ClusterExtension,),
+    ),
+    Gauge(
+        Family(
+            "olm_clustercatalog_condition",
+            "1 for each condition of the catalog's current generation.",
+            ("catalog", *_CONDITION),
+        ),
+        _catalog_conditions,
+        (o.ClusterCatalog,),
+    ),
+)
+PROVIDER = Provider(
+    "v1", "olm_exporter.olm_v1.issues", KINDS, requests, namespaces, partial(joins.join, new=InstalledExtension), GAUGES
+)

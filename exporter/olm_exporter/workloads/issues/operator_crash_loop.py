@@ -1,0 +1,22 @@
+from dataclasses import replace
+
+from olm_exporter.model.issue import Area, Check, Issue, Results
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.workloads import pod_issues as pods
+from olm_exporter.workloads.pod_faults import Cause
+
+ISSUE = Issue(
+    "OperatorCrashLoop",
+    Area.OPERATOR,
+    summary="the operator's pod keeps crashing",
+    first_step="Read the log of the pod's previous run",
+)
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    for found, fault in pods.with_cause(cluster, Cause.CRASH):
+        candidate = pods.candidate(found, fault, title="Repair what makes it end")
+        yield replace(candidate, known_as=(ISSUE.id, pods.FAILING_POD))
+
+
+CHECK = Check(ISSUE.id, check, pods.NEEDS, pods.READS, (pods.EXPLAINS_UNREADY,))

@@ -1,0 +1,32 @@
+from functools import partial
+
+from olm_exporter.model.fix import Fix
+from olm_exporter.model.issue import Area, Check, Explains, Issue, Results
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.workloads import pod_issues as pods
+from olm_exporter.workloads.joins import Unready
+from olm_exporter.workloads.pod_faults import Cause, Fault
+
+ISSUE = Issue(
+    "OperatorOOMKilled",
+    Area.OPERATOR,
+    summary="the operator's pod is killed for using too much memory",
+    first_step="Raise the operator's memory limit",
+)
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    for found, fault in pods.with_cause(cluster, Cause.MEMORY):
+        yield pods.candidate(found, fault, partial(_fix, found, fault))
+
+
+def _fix(found: Unready, fault: Fault) -> Fix:
+    container = fault.container
+    # The setting reaches no init container, and one with no limit was killed because its node ran out.
+    can_raise = container and not container.is_init and "memory" in dict(container.resources.limits)
+    if container and can_raise and (raised := found.install.raise_memory(container.resources)):
+        return [*raised, *found.install.other_versions()]
+    return pods.repair("Give it more memory", found, fault.steps)
+
+
+CHECK = Check(ISSUE.id, check, pods.NEEDS, pods.READS, (Explains(pods.FAILING_POD),))

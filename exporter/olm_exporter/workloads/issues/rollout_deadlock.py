@@ -1,0 +1,71 @@
+from functools import partial
+
+from olm_exporter.model.fix import Fix
+from olm_exporter.model.issue import GRACE, Area, Candidate, Check, Explains, Issue, Results
+from olm_exporter.model.snapshot import Snapshot, joined
+from olm_exporter.workloads import joins, messages
+from olm_exporter.workloads import pod_issues as pods
+from olm_exporter.workloads.joins import Unready
+from olm_exporter.workloads.objects import LeaderLock
+
+ISSUE = Issue(
+    "RolloutDeadlock",
+    Area.OPERATOR,
+    summary="the operator's old pod holds what its new pod needs, and stays until the new one is ready",
+    first_step="Delete the operator's Deployment; OLM creates it again, after a short downtime",
+)
+
+
+@joined
+def _locks(cluster: Snapshot) -> dict[tuple[str, str], LeaderLock]:
+    return {(lock.namespace, lock.pod): lock for lock in cluster.every(LeaderLock)}
+
+
+def _held(cluster: Snapshot, found: Unready) -> tuple[str, str, str] | None:
+    """What the old pod holds, its name, and the evidence."""
+    pod = found.pod
+    for event in joins.events_about(cluster, pod.namespace, pod.name, pod.uid):
+        if volume := messages.MULTI_ATTACH.search(event.message):
+            return f"volume {volume['volume']}", volume["volume"], f"Pod {pod.name} has the event: {event.message}"
+    if pod.unschedulable and messages.ROOM_TAKEN.search(pod.unschedulable.message):
+        return "the place on a node", "", f"Pod {pod.name} is unschedulable: {pod.unschedulable.message}"
+    # A pod waits for a lock by running, and not becoming ready.
+    if pod.containers and not any(c.waiting or c.restarts > 1 or c.is_init for c in pod.containers):
+        for old in found.predecessors:
+            if lock := _locks(cluster).get(old.ref):
+                return f"leader lock {lock.name}", lock.name, f"ConfigMap {lock.name} is owned by pod {old.name}"
+    return None
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    for found in joins.unready(cluster):
+        if found.predecessors and not found.spare and (held := _held(cluster, found)):
+            what, name, line = held
+            yield Candidate(
+                found.workload.subject,
+                [found.install],
+                found.pod.unready_since,
+                f"The new pod of {found.workload.release} needs {what}, which the old pod holds",
+                [
+                    line,
+                    f"Pod {found.predecessors[0].name} is ready, and stays until {found.pod.name} is",
+                    found.workload.status,
+                ],
+                partial(_fix, found),
+                name,
+                grace=GRACE,
+            )
+
+
+def _fix(found: Unready) -> Fix:
+    """Deleting the old pod does not help: its ReplicaSet makes another."""
+    return [pods.recreate_deployment(found.install, found.workload.name)]
+
+
+CHECK = Check(
+    ISSUE.id,
+    check,
+    pods.NEEDS,
+    (*pods.READS, LeaderLock),
+    (pods.EXPLAINS_UNREADY, Explains("OperatorUnschedulable")),
+)

@@ -1,0 +1,76 @@
+from functools import partial
+from typing import NamedTuple
+
+from olm_exporter.model.fix import Fix, Option
+from olm_exporter.model.install import Install
+from olm_exporter.model.issue import Area, Candidate, Check, Explains, Issue, Results, State
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.parsing.times import rfc3339
+from olm_exporter.workloads import joins, messages
+from olm_exporter.workloads import pod_issues as pods
+from olm_exporter.workloads.objects import Pod, ServiceAccount
+
+ISSUE = Issue(
+    "ServiceAccountRecreated",
+    Area.ACCOUNTS,
+    summary="the operator's pod holds the token of a ServiceAccount that was deleted and recreated",
+    first_step="Delete the operator's pod",
+)
+RENEWED_AFTER = 0.8  # The kubelet renews a token at this share of its life, and asks for it by the account's name.
+LONGEST_TOKEN = 86400  # It renews any token after this.
+RESTART = 360  # The longest back-off of a container, and a minute for the kubelet's next pass.
+
+
+class _StaleToken(NamedTuple):
+    pod: Pod
+    evidence: str
+    since: float
+    renewed: float  # 0 if it never is.
+
+
+def check(cluster: Snapshot, now: float) -> Results:
+    for install in joins.installs(cluster):
+        for workload in install.workloads():
+            found = (_stale_token(cluster, pod) for pod in joins.pods_of(install, workload))
+            if not (stale := [token for token in found if token and not 0 < token.renewed <= now]):
+                continue
+            broken = not all(token.pod.ready for token in stale)
+            yield Candidate(
+                workload.subject,
+                [install],
+                min(token.since for token in stale),
+                f"The pod of {workload.release} holds the token of a deleted ServiceAccount"
+                + ("" if broken else ", which the API server refuses"),
+                [token.evidence for token in stale],
+                partial(_fix, install, [token.pod for token in stale]),
+                stale[0].pod.account,
+                State.ACTIVE if broken else State.LATENT,
+                ends=max(token.renewed for token in stale),
+            )
+
+
+def _stale_token(cluster: Snapshot, pod: Pod) -> _StaleToken | None:
+    account = cluster.get(ServiceAccount, pod.namespace, pod.account)
+    # A pod that has no node yet has no token yet.
+    if account and 0 < pod.created < account.created and not pod.unschedulable:
+        times = f"({rfc3339(pod.created)}) is older than its ServiceAccount {account.name} ({rfc3339(account.created)})"
+        life = min(RENEWED_AFTER * pod.token_seconds, LONGEST_TOKEN)
+        return _StaleToken(pod, f"Pod {pod.name} {times}", account.created, life and account.created + life + RESTART)
+    for event in [] if pod.ready else joins.events_about(cluster, pod.namespace, pod.name, pod.uid):
+        if event.reason == "FailedMount" and messages.TOKEN_SECRET.search(event.message):
+            return _StaleToken(pod, f"Pod {pod.name} has the event FailedMount: {event.message}", pod.unready_since, 0)
+    return None
+
+
+def _fix(install: Install, stale: list[Pod]) -> Fix:
+    return [Option("Replace the pod", [*pods.restart(stale), *install.recover()], any(pod.ready for pod in stale))]
+
+
+CHECK = Check(
+    ISSUE.id,
+    check,
+    (Pod, ServiceAccount),
+    pods.READS,
+    (Explains(pods.FAILING_POD),),
+    (State.ACTIVE, State.LATENT),
+)

@@ -1,0 +1,69 @@
+"""How Kubernetes' own kinds are read."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from olm_exporter.model.kinds import Access, KindSpec, Request, Selector
+from olm_exporter.model.provider import Provider
+from olm_exporter.model.snapshot import Snapshot
+from olm_exporter.workloads import joins, platform, selectors, slim
+from olm_exporter.workloads import objects as k
+from olm_exporter.workloads.slim_pod import operator_pod
+
+ALL = (Selector(),)
+_OLM_MADE = (Selector(labels="olm.owner,!olm.copiedFrom"),)
+_GET_TOO = ("get", "list", "watch")
+
+
+def _is_openshift(cluster: Snapshot) -> bool:
+    return bool(cluster.objects.get(k.ClusterVersion)) or any(install.on_openshift for install in cluster.installs)
+
+
+def _crd_matters(content: bytes, named: bool) -> bool:
+    return named or slim.EXTENSION_LABEL.encode() in content
+
+
+KINDS = (
+    # An account that a person recreates has no label, so all are listed.
+    KindSpec(k.ServiceAccount, slim.account, always=ALL, metadata_only=True),
+    *(KindSpec(kind, partial(slim.role, kind), always=_OLM_MADE) for kind in (k.Role, k.ClusterRole)),
+    *(KindSpec(kind, partial(slim.binding, kind), always=_OLM_MADE) for kind in (k.RoleBinding, k.ClusterRoleBinding)),
+    KindSpec(k.Deployment, partial(slim.deployment, k.Deployment)),
+    KindSpec(k.Pod, operator_pod),
+    # The API server has no cache of events, so they are read only where a pod is not ready.
+    KindSpec(k.Event, slim.event, Access.POLL, worth_parsing=lambda content, _: b"Warning" in content),
+    KindSpec(k.LeaderLock, slim.leader_lock, Access.POLL, verbs=("get",), metadata_only=True, essential=False),
+    KindSpec(k.Service, slim.service, Access.POLL, verbs=("get",), essential=False),
+    KindSpec(k.Namespace, slim.namespace, always=ALL, verbs=_GET_TOO, metadata_only=True, essential=False),
+    KindSpec(k.CRD, slim.crd, always=ALL, metadata_only=True, worth_parsing=_crd_matters),
+    KindSpec(k.CRDBody, slim.crd_body, Access.FETCH, verbs=("get",), worth_parsing=_crd_matters),
+    KindSpec(k.ClusterVersion, slim.cluster_version, always=ALL, collect=_is_openshift),
+    KindSpec(k.Node, slim.node, verbs=(), essential=False, collect=None),
+    KindSpec(k.Discovery, None, Access.POLL, verbs=("get",), essential=False, collect=None),
+)
+
+
+def event_requests(unready: Iterable[tuple[str, str]]) -> Iterator[Request]:
+    """Takes the namespace and name of each pod or Job that is not ready."""
+    names: dict[str, set[str]] = {}
+    for namespace, name in unready:
+        names.setdefault(namespace, set()).add(name)
+    for namespace, about in names.items():
+        yield Request(k.Event, namespace, fields="type=Warning", revision=frozenset(about))
+
+
+def requests(cluster: Snapshot) -> Iterator[Request]:
+    yield platform.discovery(k.Discovery.SERVER)
+    yield from selectors.requests(cluster)
+    # A Role can grant the right to get its own namespace, though not to list namespaces.
+    yield from (Request(k.Namespace, name=name) for name in sorted(cluster.scope.namespaces))
+    unready = joins.unready(cluster)
+    yield from event_requests(found.pod.ref for found in unready)
+    for found in (found for found in unready if found.predecessors):
+        # The chart grants no list of ConfigMaps, so the names that operator-sdk gives a lock are tried too.
+        names = {found.install.package, found.workload.name, found.pod.account} - {""}
+        yield Request(k.LeaderLock, found.pod.namespace)
+        yield from (Request(k.LeaderLock, found.pod.namespace, f"{name}-lock") for name in sorted(names))
+
+
+PROVIDER = Provider("", "olm_exporter.workloads.issues", KINDS, requests)

@@ -1,0 +1,64 @@
+"""Each command in the guides, as it is printed."""
+
+import json
+import re
+import shutil
+
+import pytest
+import yaml
+
+from tests.derived import any_case
+from tests.derived.edits import edit_bundle
+from tests.support import pasting
+from tests.support.cases import ROOT
+from tests.support.monitoring import alertmanager
+from tests.support.processes import call, run
+
+GUIDES = {path.stem: path for path in (ROOT / "docs/guides").glob("*.md")}
+HEALTHY = "serviceaccount-missing/fixed"
+STATES = {
+    "respond-to-a-page": ["serviceaccount-missing/broken"],
+    "before-maintenance": ["updates/plan-changes-selector/waiting", "capped_at_the_clusters_version"],
+}
+
+
+def shop(name, *others):
+    case = any_case(name)
+    package = case.one("Subscription")["spec"]["name"]
+    if "waiting" in name:
+        edit_bundle(case, lambda shipped: shipped.update(json.loads(json.dumps(shipped).replace(package, "shop"))))
+    return sum(map(any_case, others), case.replaced(package, "shop"))
+
+
+@pytest.mark.parametrize("guide", GUIDES)
+def test_guide(cluster, tmp_path, guide):
+    blocks = re.findall(r"```sh\n(.*?)```", GUIDES[guide].read_text(), re.DOTALL)
+    lines = "".join(blocks).replace("\\\n", "").splitlines()
+    assert lines
+    for folder in ("charts", "deploy"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    cluster.install_monitoring()
+    with alertmanager(tmp_path) as (address, _):
+        cluster.show(shop(*STATES.get(guide, [HEALTHY])))
+        env = cluster.env | {
+            "IMAGE": "example.com/olm-exporter",
+            "ALERTMANAGER": f"http://{address}",
+            "HOME": str(tmp_path),
+        }
+        with pasting.undone(cluster):
+            for line in lines:
+                line = line.replace("olm-exporter wait", "olm-exporter wait --settle=1s")
+                result = run("bash", "-o", "pipefail", "-c", line, env=env, cwd=tmp_path, check=False)
+                assert result.returncode == ("# exits 1" in line), (line, result.stdout, result.stderr)
+
+
+@pytest.mark.parametrize(("name", "code"), [(HEALTHY, 0), ("serviceaccount-missing/broken", 1)])
+def test_the_argo_cd_hook_with_its_own_role(cluster, name, code):
+    *rights, job = yaml.safe_load_all((ROOT / "deploy/examples/argocd-postsync.yaml").read_text())
+    cluster.show(shop(name, "rbac-missing/broken"))
+    with pasting.undone(cluster):
+        cluster.apply(*rights, job)
+        pod = job["spec"]["template"]["spec"]
+        token = cluster.kubectl("create", "token", pod["serviceAccountName"], "-n", "shop-system").strip()
+        result = call(*pod["containers"][0]["args"], "--settle=1s", f"--kubeconfig={cluster.kubeconfig(token=token)}")
+    assert result.returncode == code, result.stderr
