@@ -3,18 +3,19 @@
 import compileall
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
-from tests.bench import live, must_gather
+from tests.bench import catalogs, live, must_gather, scaling
 from tests.bench.profiles import PROFILES
 from tests.support.cases import ROOT
 
+PARTS = {name: partial(live.measure, profile=profile) for name, profile in PROFILES.items()}
+PARTS |= {"catalogs": catalogs.measure, "scaling": scaling.measure, "must-gather": must_gather.measure}
+
 compileall.compile_dir(ROOT / "exporter", quiet=1)  # As an install does.
-for name in sys.argv[1:] or [*PROFILES, "must-gather"]:
+for name in sys.argv[1:] or PARTS:
     print(name)
     with tempfile.TemporaryDirectory() as folder:
-        results = (
-            must_gather.measure(Path(folder)) if name == "must-gather" else live.measure(Path(folder), PROFILES[name])
-        )
-        for what, figure in results:
+        for what, figure in PARTS[name](Path(folder)):
             print(f"  {what:<52} {figure}", flush=True)

@@ -101,9 +101,9 @@ def rest_percent(exporter):
     return (sum(process.cpu_times()[:2]) - before) / REST_SECONDS * 100
 
 
-def start(folder, kubeconfig, case):
+def start(folder, program, case):
     started = time.monotonic()
-    exporter = Exporter(folder, "serve", f"--kubeconfig={kubeconfig}").ready()
+    exporter = Exporter(folder, "serve", program=program).ready()
     seconds = time.monotonic() - started
     exporter.shows(case.expected, 0)
     return exporter, seconds
@@ -115,12 +115,12 @@ def measure(folder, profile):
         case = load(cluster, profile)
         starts, peaks = [], []
         for _ in range(4):
-            exporter, seconds = start(folder, cluster.admin, case)
+            exporter, seconds = start(folder, cluster.as_pod(folder), case)
             exporter.kill()
             starts.append(seconds)
 
         relay, others = Relay(cluster.port), open_watches(cluster)
-        exporter, _ = start(folder, cluster.kubeconfig(relay.url), case)
+        exporter, _ = start(folder, cluster.as_pod(folder, relay.port), case)
         with exporter:
             yield "received until ready", f"{relay.mib:.1f} MiB"
             yield "open watches", f"{open_watches(cluster) - others:.0f}"
@@ -130,7 +130,7 @@ def measure(folder, profile):
             exporter.shows(case.expected, 30)
             peaks.append(peak_mib(exporter.process))
 
-        exporter, seconds = start(folder, cluster.admin, case)
+        exporter, seconds = start(folder, cluster.as_pod(folder), case)
         starts.append(seconds)
         yield "start to ready, median of 5 (slowest)", f"{statistics.median(starts):.2f} s ({max(starts):.2f} s)"
         with exporter:

@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from tests.support.processes import run
+from tests.support.servers import pump
 
 # A child's peak memory starts from its parent's, so a small parent takes the measure.
 _TIMER = """
@@ -34,7 +35,8 @@ class Relay:
 
     def __init__(self, port):
         self._listener, self._upstream, self._sockets = socket.create_server(("127.0.0.1", 0)), port, []
-        self.url = f"https://127.0.0.1:{self._listener.getsockname()[1]}"
+        self.port = self._listener.getsockname()[1]
+        self.url = f"https://127.0.0.1:{self.port}"
         self._chunks = []
         threading.Thread(target=self._accept, daemon=True).start()
 
@@ -46,17 +48,8 @@ class Relay:
         while True:
             near, far = self._listener.accept()[0], socket.create_connection(("127.0.0.1", self._upstream))
             self._sockets += [near, far]
-            for pump in ((near, far, []), (far, near, self._chunks)):
-                threading.Thread(target=self._pump, args=pump, daemon=True).start()
-
-    @staticmethod
-    def _pump(source, sink, sizes):
-        with suppress(OSError):
-            while chunk := source.recv(1 << 18):
-                sizes.append(len(chunk))
-                sink.sendall(chunk)
-        with suppress(OSError):
-            sink.shutdown(socket.SHUT_RDWR)
+            for ends in ((near, far, []), (far, near, self._chunks)):
+                threading.Thread(target=pump, args=ends, daemon=True).start()
 
     def cut(self):
         for connection in self._sockets:
