@@ -224,4 +224,5 @@ def first_install_before_its_subscription_names_the_plan(c):
 @case("rbac-missing/broken", live=False)
 def csv_succeeded_on_the_old_roles_before_its_plan_had_made_new_ones(c):
     c.one("InstallPlan")["status"]["phase"] = "Installing"
+    say(c.one("Subscription"), "InstallPlanPending", reason="Installing")
     c.at -= 1790

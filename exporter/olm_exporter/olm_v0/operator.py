@@ -116,8 +116,7 @@ class Operator(Install):
         csv = self.csv
         plan = csv and self.plan_of(csv.name)
         # A new CSV can succeed on the old one's roles, and lose them, before its plan has made its own.
-        running = plan and plan.phase == "Installing" and not plan.error
-        if not csv or (csv.has_succeeded and not running):
+        if not csv or (csv.has_succeeded and not self._is_being_installed(csv)):
             return Delivery.DONE
         if plan:
             return Delivery.DONE if plan.phase == "Complete" else Delivery.OPEN
@@ -137,6 +136,12 @@ class Operator(Install):
         if any(binding.owner == csv.name for binding in bindings):
             return Delivery.DONE
         return Delivery.PLAN_GONE if self.plan_is_gone and self.sees(k.RoleBinding) else Delivery.UNKNOWN
+
+    def _is_being_installed(self, csv: o.CSV) -> bool:
+        if plan := self.plan_of(csv.name):
+            return plan.phase == "Installing" and not plan.error
+        stated = self.condition("InstallPlanPending")
+        return bool(stated and stated.reason == "Installing" and csv.name == self.target and not self.plan_is_gone)
 
     def is_current(self, csv: o.CSV) -> bool:
         """Whether requirementStatus can be believed of what the CSV's own plan creates.

@@ -106,6 +106,7 @@ def _ended(pod: Pod, container: Container, where: str, events: list[Event], runs
         )
     elif not runs_once:
         steps.append(Step("See whether a liveness probe is killing it.", kubectl.describe(pod)))
+        steps.append(Step("Repair what the log or the events name. The kubelet restarts the container by itself."))
     return Fault(Cause.CRASH, what, container.name, [*lines, *probes], steps, container)
 
 
