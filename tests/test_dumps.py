@@ -198,7 +198,7 @@ def test_a_file_cut_anywhere_is_named(tmp_path, style):
         (YAML.replace(": ", ":\xa0"), "non-breaking spaces"),
         ("a: &a [*a]\n", "no finished anchor"),
         ("a: !!python/object/apply:os.system ['true']\n", "not a Kubernetes object"),
-        (gzip.compress(YAML.encode())[:-40], "ended before"),
+        (gzip.compress(YAML.encode(), mtime=0)[:-40], "ended before"),
     ],
     ids=lambda value: repr(value)[:24],
 )

@@ -126,6 +126,18 @@ def unknown_csv_failure(c):
     enter(c, c.one(CSV), "Failed", "SomethingNew", "a reason of a later OLM")
 
 
+@case(HEALTHY, "CSVStuck stuck backup-system/backup", says=["Subscription's spec.config"], never=["another hash"])
+def subscription_config_is_refused(c):
+    c.one("Subscription")["spec"]["config"] = {"tolerations": [{"operator": "Exists", "value": "infra"}]}
+    refusal = (
+        'install strategy failed: Deployment.apps "backup-controller" is invalid: '
+        'spec.template.spec.tolerations[0].operator: Invalid value: "infra": value must be empty'
+    )
+    for ago in (1800, 1700):
+        enter(c, c.one(CSV), "Failed", "InstallComponentFailed", refusal, ago)
+        enter(c, c.one(CSV), "Pending", "NeedsReinstall", "installing: deployment changed old hash=a, new hash=b", ago)
+
+
 @case(HEALTHY)
 def csv_just_left_succeeded(c):
     enter(c, c.one(CSV), "Pending", "NeedsCertRotation", ago=30)

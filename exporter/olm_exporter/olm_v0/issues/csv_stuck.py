@@ -96,13 +96,15 @@ def _fix(op: Operator, csv: o.CSV) -> Fix:
     steps = [Step("Read the CSV's status.", kubectl.show(csv)), _read_log(op)]
     if csv.outgoing:
         return [Option("Find the reason", steps)]
-    if any(messages.NEW_HASH.search(entry.message) for entry in csv.repeats):
+    said = [entry.message for entry in (csv.complaint, *csv.repeats)]
+    # A Deployment that the API server refuses to update keeps its old hash too, so the refusal comes first.
+    if any(map(kube.INVALID.search, said)):
+        configured = op.sub if op.sub and op.sub.configures else None
+        where = "Check the Subscription's spec.config." if configured else "Correct the field that it names."
+        steps.append(Step(f"The API server refuses what OLM applies. {where}", changes=configured))
+    elif any(messages.NEW_HASH.search(entry.message) for entry in csv.repeats):
         text = "OLM computes another hash for the Deployment at each pass. Stop what rewrites it, or update OLM."
         steps.append(Step(text))
-    elif op.sub and op.sub.configures and kube.INVALID.search(csv.complaint.message):
-        steps.append(
-            Step("The API server refuses what OLM applies. Check the Subscription's spec.config.", changes=op.sub)
-        )
     else:
         steps.append(Step("Repair what they name. If that is over already, go on."))
     return [Option("Find the reason, and have OLM try again", [*steps, *op.recover(wake=True)]), *op.other_versions()]
