@@ -56,8 +56,9 @@ def _contradiction(op: Operator, csv: o.CSV) -> tuple[str, str] | None:
     refused = said.reason.startswith("InstallComponentFailed") and kube.INVALID.search(said.message)
     if said.reason in REASONS or messages.BAD_WEBHOOK.search(said.message):
         return said.message or said.reason, ""
-    # What the Subscription adds to a Deployment can make it invalid too.
-    if refused and not kube.IMMUTABLE.search(said.message) and not (op.sub and op.sub.configures):
+    # What a Subscription, seen or not, adds to a Deployment can make it invalid too.
+    as_shipped = not op.sub.configures if op.sub else op.cluster.certain(o.Subscription, op.namespace)
+    if refused and not kube.IMMUTABLE.search(said.message) and (as_shipped or refused["kind"] != "Deployment"):
         return f"the API server refuses its {refused['kind']} {refused['name']}", refused["name"]
     if any(messages.BAD_MIN_KUBE.search(entry.message) for entry in csv.unmet):
         return f"its minKubeVersion, {csv.min_kube}, is no version", ""
