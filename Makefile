@@ -11,7 +11,7 @@ run: $(VENV)/installed
 	$(BIN)/olm-exporter demo --web.listen-address $(LISTEN)
 
 check: lint tools
-	$(BIN)/pytest -q -n auto -m "not server" $(ARGS)
+	$(BIN)/pytest -q -n auto -m "not server and not sweep" $(ARGS)
 
 # Tests that need a server mostly wait, so there are more workers than cores.
 test: tools

@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -70,3 +71,9 @@ def hostile(tmp_path):
     case = recorded("crd-version-removed/broken")
     fail_plan(case, HOSTILE)
     return case.replaced("install-c4fwk", "a'; touch pwned; $(id) ``` <b>").write(tmp_path / "dump.json")
+
+
+def pytest_collection_finish():
+    """The recordings stay loaded, and the collector would walk them again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)

@@ -186,7 +186,12 @@ def assert_nothing_is_invented(name, whole, part, what):
         )
 
 
-@pytest.mark.parametrize("name", ALL)
+def swept(names):
+    """`make check` takes every third case, and `make test` all."""
+    return [pytest.param(name, marks=[pytest.mark.sweep] if index % 3 else []) for index, name in enumerate(names)]
+
+
+@pytest.mark.parametrize("name", swept(ALL))
 def test_a_kind_that_was_not_collected_invents_nothing_and_hides_no_failure(name):
     case = any_case(name)
     whole = case.diagnose()
@@ -194,7 +199,7 @@ def test_a_kind_that_was_not_collected_invents_nothing_and_hides_no_failure(name
         assert_nothing_is_invented(name, whole, case.without(kind).diagnose(), (kind,))
 
 
-@pytest.mark.parametrize("name", EXPECTED)
+@pytest.mark.parametrize("name", swept(EXPECTED))
 def test_an_object_left_out_of_a_named_get_invents_nothing_and_hides_no_failure(name):
     case = recorded(name).as_named_get()
     whole, rng = recorded(name).diagnose(), random.Random(name)
