@@ -28,6 +28,8 @@ class Watch(Feed):
             async with self._wiring.slots:
                 request = replace(self.request, namespace=namespace or self.request.namespace)
                 fresh, version = await self._list(request, "", REREAD_SILENCE)
+            if f.number(version) < f.number(self._version):
+                return  # A new list has overtaken it, and no event would bring back what lies between.
             for name in [namespace] if namespace else {*self.objects, *fresh}:
                 self.objects.pop(name, None)
             self.objects |= fresh
@@ -108,7 +110,8 @@ class Watch(Feed):
 
     def _apply(self, change: str, raw: f.Raw) -> None:
         namespace = f.text(raw, "metadata", "namespace")
-        if 0 < f.number(self._version) <= max(self._read_at.get(namespace, 0), self._read_at.get("", 0)):
+        # An event of the very version that was read is harmless, and a list may hold only some that share one.
+        if 0 < f.number(self._version) < max(self._read_at.get(namespace, 0), self._read_at.get("", 0)):
             return
         self._read_at.pop(namespace, None)
         apply = {"ADDED": self._put, "MODIFIED": self._put, "DELETED": self._drop}.get(change)
