@@ -5,6 +5,9 @@ LISTEN ?= 127.0.0.1:8080
 WORKERS ?= 4
 PIP := $(BIN)/pip install --quiet --disable-pip-version-check
 
+# The tests start the program some hundred times.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run check test lint bench generate lock tools
 
 run: $(VENV)/installed

@@ -118,7 +118,7 @@ def test_manifests_apply_as_restricted_and_the_account_sees_everything(cluster, 
         exporter.ready().shows(case.expected)
         assert "403" not in json.dumps([exporter.document()[key] for key in ("skipped", "operators")])
         assert {entry["check"] for entry in exporter.document()["skipped"]} <= {"ControllerDown"}
-        assert set(exporter.values("olm_exporter_synced")) == {1}
+        exporter.sees_every_kind()
 
 
 def test_a_platform_teams_values_reach_their_objects():
@@ -178,7 +178,7 @@ def test_with_only_a_role_it_sees_its_own_namespaces(cluster, serve):
         exporter.ready().shows(own.expected)
         health = {row["package"]: row["health"] for row in exporter.document()["operators"]}
         assert health == {"certs": "healthy", "ledger": "healthy", "stream": "broken"}
-        assert set(exporter.values("olm_exporter_synced")) == {1}
+        exporter.sees_every_kind()
 
 
 def test_the_charts_rules_are_the_generators():

@@ -243,7 +243,7 @@ def test_each_olm_comes_and_goes_while_the_exporter_runs(tmp_path):
         bare.install_olm(real=False)
         exporter.ready()
         exporter.shows(bare.show(case).expected, 30)
-        assert set(exporter.values("olm_exporter_synced")) == {1}
+        exporter.sees_every_kind()
 
         bare.install_olm_v1()
         both = bare.show(case + recorded("v1/v1-release-pending/broken"))
@@ -254,7 +254,7 @@ def test_each_olm_comes_and_goes_while_the_exporter_runs(tmp_path):
         bare.kubectl("delete", "customresourcedefinitions", *(kind.resource for kind in OLM_KINDS))
         eventually(lambda: not exporter.values("olm_exporter_synced", kind=CSV))
         exporter.shows(extension.expected)
-        assert (exporter.status("/readyz"), set(exporter.values("olm_exporter_synced"))) == (200, {1})
+        assert exporter.sees_every_kind().status("/readyz") == 200
 
 
 def test_an_object_of_one_and_a_half_megabytes(cluster, serve, tmp_path):

@@ -14,7 +14,7 @@ SOURCES = ("exporter", "pyproject.toml", "README.md", "LICENSE", "requirements.l
 
 def install(*command, **options):
     """With the machine's own settings for reaching a package index."""
-    run(*command, env=os.environ, **options)
+    run(*command, env=os.environ | {"PIP_COMPILE": "false"}, **options)
 
 
 @pytest.fixture

@@ -170,7 +170,7 @@ def test_prediction_can_be_turned_off(cluster, proxy, serve):
     with serve("--no-configmaps", server=proxy.url) as exporter:
         exporter.ready().shows([("ApprovalPending", "notice", "", "broker-system", "broker")])
         assert exporter.values("olm_exporter_check_skipped", check="CRDStoredVersionRemoved") == [1]
-        assert 0 not in exporter.values("olm_exporter_synced")
+        exporter.sees_every_kind()
     assert not [path for _, _, path, _ in proxy.requests if "configmaps" in path]
 
 

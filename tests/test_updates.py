@@ -76,7 +76,7 @@ def test_a_failing_package_server_holds_up_nothing(cluster, proxy, serve, fault)
     proxy.held, proxy.retry_after = (proxy.throttled, 0) if fault == "hangs" else (None, 1)
     with serve(server=proxy.url) as exporter:
         exporter.ready().shows(broken.expected)
-        assert update_of(exporter)["status"] == "unknown" and set(exporter.values("olm_exporter_synced")) == {1}
+        assert update_of(exporter.sees_every_kind())["status"] == "unknown"
         proxy.held, proxy.retry_after = None, 0
         exporter.shows(case.expected)
 
@@ -147,4 +147,4 @@ def test_a_catalog_that_cannot_be_read_gives_unknown(dead_end, body, length, ser
     with dead_end(lambda: (body, length), **server) as (exporter, _, _):
         eventually(check, 10)
         assert (update_of(exporter)["status"], exporter.findings()) == ("unknown", [])
-        assert set(exporter.values("olm_exporter_synced")) == {1}
+        exporter.sees_every_kind()

@@ -46,7 +46,7 @@ def until_shown(exporter, change, text, present=True):
     time.sleep(1)
     started = time.monotonic()
     change()
-    eventually(lambda: (text in exporter.metrics()) == present, 60, 0.02)
+    eventually(lambda: (text in exporter.metrics()) == present, 60, 0.02, patience=0)
     return time.monotonic() - started
 
 

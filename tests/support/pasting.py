@@ -14,6 +14,7 @@ _UNMET = re.compile(
 )
 _NEEDS_OLM = re.compile(r'^kubectl (wait|rollout status|logs|describe apiservices)|"\$\(kubectl')
 _UNRECORDED = re.compile(r"kubectl get (services|secrets) (\S+) -n (\S+) -o yaml")
+_READS = re.compile(r"kubectl (wait|describe|logs) ")
 _accepted = set()
 
 
@@ -45,10 +46,10 @@ def undone(cluster):
 
 
 def is_accepted(cluster, findings):
-    """Each option starts from the same state. One whose commands were all accepted before is not run again."""
+    """Each option starts from the same state. An option, or a read, that was accepted before is not run again."""
     for steps in (steps for finding in findings for steps in options(finding).values()):
         if script := tuple(step["command"] for step in steps if step["command"]):
             if script not in _accepted:
                 with undone(cluster):
-                    paste(cluster, steps)
-            _accepted.add(script)
+                    paste(cluster, [step for step in steps if step["command"] not in _accepted])
+            _accepted.update([script, *filter(_READS.match, script)])

@@ -22,6 +22,7 @@ EXPORTER = [sys.executable, "-m", "olm_exporter"]
 ENV = {key: value for key, value in os.environ.items() if not key.startswith("KUBE") and "proxy" not in key.lower()}
 ENV["PATH"] = os.pathsep.join([str(ROOT / ".tools/bin"), os.path.dirname(sys.executable), ENV["PATH"]])
 ENV["KUBECONFIG"] = os.devnull
+ENV["GOGC"] = "800"  # The Go programs are short-lived, and the tests are short of CPU, not of memory.
 _direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
@@ -70,18 +71,19 @@ def free_port():
     raise AssertionError("no free port")
 
 
-def eventually(check, seconds=30, every=0.05):
+def eventually(check, seconds=30, every=0.05, patience=0.5):
     """Returns the first true result of `check`, which may also assert."""
-    deadline = time.monotonic() + seconds
+    start = time.monotonic()
     while True:
         try:
             result = check()
             assert result is None or result, "still false"
             return result
         except (AssertionError, OSError):
-            if time.monotonic() > deadline:
+            if (waited := time.monotonic() - start) > seconds:
                 raise
-            time.sleep(every)
+            # Asking less often as time passes leaves the cores to what is being waited for.
+            time.sleep(max(every, min(waited / 5, patience)))
 
 
 @contextmanager
@@ -151,7 +153,7 @@ class Exporter(Process):
 
     def ready(self):
         try:
-            eventually(lambda: self.status("/readyz") == 200, 60, 0.02)
+            eventually(lambda: self.status("/readyz") == 200, 60, 0.02, patience=0)
         except BaseException:
             self.kill()
             print(self.log.read_text())
@@ -163,6 +165,11 @@ class Exporter(Process):
 
     def findings(self):
         return self.document()["findings"]
+
+    def sees_every_kind(self):
+        """A watch that a new object calls for starts after the object is shown."""
+        eventually(lambda: set(self.values("olm_exporter_synced")) == {1})
+        return self
 
     def shows(self, expected, seconds=30, stale=False):
         def check():
