@@ -31,8 +31,8 @@ class ScriptedApi:
 async def answer(queue, *answers):
     for each in answers:
         queue.put_nowait(each)
-    while not queue.empty():
-        await asyncio.sleep(0)
+    await asyncio.sleep(0)  # The watch runs until it finds the queue empty.
+    assert queue.empty()
 
 
 def names_after(script):
