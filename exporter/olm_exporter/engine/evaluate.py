@@ -37,7 +37,7 @@ def evaluate(
     claims = _claims(cluster, outcome, groups)
     lost_at = before.lost_at or now if stale.any_lost(cluster) else 0
     if lost_at:
-        claims = stale.held(cluster, claims, before.claims)
+        claims = stale.kept(cluster, claims, before.claims)
     starts = grace.date(claims, before.starts, before.installs, now)
     needs = stale.needs_of_causes(catalogue)
     if memory and lost_at and now < lost_at + stale.CAUSE_WAIT:

@@ -21,7 +21,7 @@ def _lost(cluster: Snapshot, kinds: Kinds, claim: Claim) -> bool:
     return any(cluster.state(kind, namespace) is Seen.LOST for namespace in claim.namespaces for kind in kinds)
 
 
-def held(cluster: Snapshot, fresh: dict[Key, Claim], before: dict[Key, Claim]) -> dict[Key, Claim]:
+def kept(cluster: Snapshot, fresh: dict[Key, Claim], before: dict[Key, Claim]) -> dict[Key, Claim]:
     """What needs a lost kind neither starts nor ends. The rest follows the cluster."""
     claims = {key: claim for key, claim in fresh.items() if not _lost(cluster, claim.needs, claim)}
     for key, old in before.items():
@@ -30,7 +30,7 @@ def held(cluster: Snapshot, fresh: dict[Key, Claim], before: dict[Key, Claim]) -
             fix = [options.withheld(o, "the finding is stale") if o.destructive else o for o in finding.fix]
             claims[key] = replace(old, finding=replace(finding, stale=True, fix=fix))
         elif (new := claims.get(key)) and new.finding.state is finding.state and _lost(cluster, finding.rests_on, old):
-            new.finding = replace(new.finding, impact=finding.impact)  # Losing sight of its pods is no recovery.
+            new.finding = replace(new.finding, impact=finding.impact)  # Not seeing its pods is no recovery.
     return claims
 
 

@@ -217,7 +217,7 @@ class Queries:
                 legend="{{kind}}",
             ),
             Chart(
-                "Objects held",
+                "Objects in memory",
                 "Slim objects in memory.",
                 f"max by ({self._label}, kind) ({self._own('olm_exporter_objects')})",
                 legend="{{kind}}",

@@ -69,7 +69,7 @@ class Candidate:
 
 
 class Unconfirmed(NamedTuple):
-    """Something that the check could not judge, and why. The operators named are then not called healthy."""
+    """Something that the check could not decide, and why. The operators named are then not called healthy."""
 
     reason: str
     installs: Sequence[Install] = ()

@@ -115,7 +115,7 @@ def _join_namespace(cluster: Snapshot, namespace: str, new: NewOperator) -> list
     terminating = bool(platform.terminating(cluster, namespace))
     found = [space.by_package[package] for package in sorted(space.by_package)]
     for op in found:
-        op.csv = _judged(op.csvs)
+        op.csv = _deciding(op.csvs)
         if op.subscriptions:
             op.sub = sub = op.subscriptions[0]
             op.plan, op.target = cluster.get(o.InstallPlan, namespace, sub.plan), sub.current_csv
@@ -158,7 +158,7 @@ def _latest_plans(plans: list[o.InstallPlan], packages: dict[str, str]) -> list[
     return [(plan, name, packages.get(name) or looked_up.get(name) or package_from_name(name)) for name in plan.csvs]
 
 
-def _judged(csvs: list[o.CSV]) -> o.CSV | None:
+def _deciding(csvs: list[o.CSV]) -> o.CSV | None:
     """Only a Succeeded CSV gives way to its successor, so the oldest unhealthy one is what holds the operator."""
     if len(csvs) < 2:
         return csvs[0] if csvs else None

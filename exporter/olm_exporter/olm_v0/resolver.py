@@ -171,7 +171,7 @@ def _read_target(cluster: Snapshot, reading: Reading, part: str, match: re.Match
         return
     catalog = cluster.get(o.CatalogSource, *sub.catalog)
     if (catalog and catalog.state != "READY") or (not catalog and lacks_its_catalog(cluster, sub)):
-        return  # The catalog's checks judge it.
+        return  # The catalog's checks report it.
     if part != "catalog":
         reading.missing_targets.append(MissingTarget(part, sub.name, sub.package))
     elif not catalog:
