@@ -104,6 +104,37 @@ def test_more_memory_for_a_sidecar_lowers_no_container(manager, limits):
     assert body(commands([case.finding()])[0])["spec"]["config"]["resources"]["limits"] == limits
 
 
+@pytest.mark.parametrize(
+    ("name", "title"),
+    [("operator-oom", "Give it more memory"), ("operator-unschedulable", "Change what the pod asks for")],
+)
+def test_a_csv_is_applied_again_only_once_the_subscriptions_config_reaches_it(name, title):
+    def waits_then_wakes(case):
+        script = [step["command"] for step in options(case.finding())[title]]
+        woken = next(index for index, command in enumerate(script) if "NeedsReinstall" in command)
+        return ".status.installedCSV" in script[woken - 1]
+
+    case = recorded(f"{name}/broken")
+    status = case.one("Subscription")["status"]
+    status |= {"installedCSV": status["currentCSV"], "state": "AtLatestKnown"}
+    assert not waits_then_wakes(case)
+    status |= {"installedCSV": "", "state": "UpgradePending"}
+    assert waits_then_wakes(case)
+
+
+@pytest.mark.parametrize(
+    ("level", "titles"),
+    [("legacy", ["Run the pod restricted"]), ("restricted", ["Have OLM set the pod's user", "Have the pod admitted"])],
+)
+def test_a_catalog_is_not_told_to_take_the_level_that_it_has(level, titles):
+    case = recorded("healthy-upgrade/healthy")
+    catalog = case.one("CatalogSource")
+    catalog["spec"]["grpcPodConfig"] = {"securityContextConfig": level}
+    message = 'pods "a" is forbidden: violates PodSecurity "restricted:latest": runAsNonRoot != true'
+    catalog["status"] = {"reason": "RegistryServerError", "message": message}
+    assert list(options(case.finding())) == titles
+
+
 def test_an_init_container_gets_no_setting_that_cannot_reach_it():
     case = recorded("operator-oom/broken")
     case.one("Pod")["status"] |= {"initContainerStatuses": [container(case)], "containerStatuses": []}

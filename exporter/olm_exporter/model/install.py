@@ -118,8 +118,8 @@ class Install(ABC):
         """The waits that prove a recovery. With `wake`, OLM is first made to apply its Deployments again."""
 
     @abstractmethod
-    def configure(self, what: str) -> Step:
-        """A person's step that says where `what` can be set for its pods."""
+    def configure(self, what: str) -> list[Step]:
+        """Has a person set `what` for its pods."""
 
     @abstractmethod
     def raise_memory(self, container: Resources) -> Fix:

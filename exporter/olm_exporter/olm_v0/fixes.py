@@ -107,6 +107,13 @@ def catalog_serves(catalog: Ref) -> Step:
     return Step("Wait until the catalog serves.", command)
 
 
+def takes_config(op: Operator) -> list[Step]:
+    if not op.sub or not op.csv or op.csv.name != op.target or op.sub.installed_csv == op.target:
+        return []
+    text = f"Wait until the Subscription has {op.target} as installed. OLM applies spec.config only to that CSV."
+    return [_until(op.sub, text, "installedCSV", op.target)]
+
+
 def has_plan(sub: o.Subscription) -> Step:
     return _until(sub, "Wait until OLM has made a plan.", "installPlanRef.name")
 

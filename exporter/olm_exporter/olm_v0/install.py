@@ -75,9 +75,10 @@ class SubscribedOperator(Operator):
     def recover(self, *, wake: bool = False) -> list[Step]:
         return [*(fixes.apply_again(self.csv) if wake and self.csv else []), *fixes.runs(self)]
 
-    def configure(self, what: str) -> Step:
+    def configure(self, what: str) -> list[Step]:
         where = "the Subscription's spec.config" if self.sub else "the CSV"
-        return Step(f"Set {what} in {where}. OLM reverts an edit of the Deployment.", changes=self.sub)
+        step = Step(f"Set {what} in {where}. OLM reverts an edit of the Deployment.", changes=self.sub)
+        return [step, *fixes.takes_config(self)]
 
     def raise_memory(self, container: Resources) -> Fix:
         return memory.raise_limit(self, container)

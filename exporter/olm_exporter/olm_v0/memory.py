@@ -2,6 +2,7 @@
 
 from olm_exporter.model.fix import Fix, Option
 from olm_exporter.model.install import Resources
+from olm_exporter.olm_v0 import fixes
 from olm_exporter.olm_v0.operator import Operator
 from olm_exporter.parsing.quantities import amount
 from olm_exporter.workloads import kubectl
@@ -31,4 +32,5 @@ def raise_limit(op: Operator, killed: Resources) -> Fix:
         text = "Lift the memory limit. Another container has none, and the setting applies to all alike."
     risk = "spec.config.resources applies to every container of the operator. Each gets the largest that any has now."
     body = {"spec": {"config": {"resources": {"limits": new_limits, "requests": new_requests}}}}
-    return [Option("Give it more memory", [kubectl.edit(sub, text, body, risk), *op.recover(wake=True)])]
+    steps = [kubectl.edit(sub, text, body, risk), *fixes.takes_config(op), *op.recover(wake=True)]
+    return [Option("Give it more memory", steps)]

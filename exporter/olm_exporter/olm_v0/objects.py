@@ -239,6 +239,7 @@ class CatalogSource(Object):
     image: str
     address: str
     config_map: str
+    restricted: bool
     state: str
     reason: str
     message: str

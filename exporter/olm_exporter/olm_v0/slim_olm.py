@@ -136,6 +136,7 @@ def catalog(raw: f.Raw) -> o.CatalogSource:
         image=f.text(spec, "image"),
         address=f.text(spec, "address"),
         config_map=f.text(spec, "configMap"),
+        restricted=f.at(spec, "grpcPodConfig", "securityContextConfig") == "restricted",
         state=f.word(status, "connectionState", "lastObservedState"),
         reason=f.word(status, "reason"),
         message=f.text(status, "message"),

@@ -53,11 +53,11 @@ class InstalledExtension(Extension):
     def recover(self, *, wake: bool = False) -> list[Step]:
         return fixes.recover(self) if wake else fixes.runs(self)
 
-    def configure(self, what: str) -> Step:
-        return Step(f"Get a version of the operator with other {what}. OLM reverts an edit of the Deployment.")
+    def configure(self, what: str) -> list[Step]:
+        return [Step(f"Get a version of the operator with other {what}. OLM reverts an edit of the Deployment.")]
 
     def raise_memory(self, container: Resources) -> Fix:
-        return [Option("Give it more memory", [self.configure("memory limits"), *self.recover()])]
+        return [Option("Give it more memory", [*self.configure("memory limits"), *self.recover()])]
 
     def other_versions(self) -> Fix:
         if self.revision and self.error:

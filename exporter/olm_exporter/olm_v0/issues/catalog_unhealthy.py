@@ -159,11 +159,19 @@ def _same_name(image: str, other: str) -> bool:
     return image.rpartition("/")[2] == other.rpartition("/")[2]
 
 
+def _pod_security_repairs(catalog: o.CatalogSource) -> dict[str, list[Step]]:
+    if not catalog.restricted:
+        risk = "An old SQLite catalog image needs root, and then does not start."
+        text = "Set securityContextConfig to restricted."
+        return {"Run the pod restricted": _security(catalog, "restricted", text, risk)}
+    text = "It is restricted already. Start catalog-operator with --set-workload-user-id, so that it sets runAsNonRoot."
+    as_user = {"Have OLM set the pod's user": [Step(text)]} if "runAsNonRoot" in catalog.message else {}
+    return {**as_user, "Have the pod admitted": pod_faults.refusal_steps(catalog.namespace, catalog.message)}
+
+
 def _stated_cause(catalog: o.CatalogSource) -> _Cause:
     if kube.POD_SECURITY.search(catalog.message):
-        risk = "An old SQLite catalog image needs root, and then does not start."
-        steps = _security(catalog, "restricted", "Set securityContextConfig to restricted.", risk)
-        return _Cause("Pod Security refuses its pod", [], {"Run the pod restricted": steps})
+        return _Cause("Pod Security refuses its pod", [], _pod_security_repairs(catalog))
     if messages.FORBIDDEN.search(catalog.message):
         steps = pod_faults.refusal_steps(catalog.namespace, catalog.message)
         return _Cause("the API server refuses its pod", [], {"Have the pod admitted": steps})

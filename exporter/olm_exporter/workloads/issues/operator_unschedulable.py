@@ -24,7 +24,7 @@ def check(cluster: Snapshot, now: float) -> Results:
 def _fix(found: Unready, fault: Fault) -> Fix:
     install = found.install
     room = [*fault.steps, Step("Add or free a node that fits. The scheduler retries by itself."), *install.recover()]
-    moved = [install.configure("resources, nodeSelector or tolerations"), *install.recover(wake=True)]
+    moved = [*install.configure("resources, nodeSelector or tolerations"), *install.recover(wake=True)]
     return [Option("Make room", room), Option("Change what the pod asks for", moved), *install.other_versions()]
 
 
