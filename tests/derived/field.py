@@ -186,6 +186,25 @@ def catalog_image_rewritten_to_a_digest(c):
     return c.replaced("mirror.example.com/vendor-catalog:latest", "registry.example.com/vendor-catalog@sha256:0a1b")
 
 
+def _only_the_newest_pod(c):
+    pod = newest(c, "Pod")
+    c.remove("Pod").objects.append(pod)
+    return pod["metadata"]
+
+
+@case("field/catalog-pod-mutated-and-recreated", "CatalogUnhealthy blocked olm/", says=["rewrites"], live=False)
+def catalog_pod_remade_after_the_last_is_gone(c):
+    """Each pass also resets the catalog's own times."""
+    status = c.one("CatalogSource")["status"]
+    status["connectionState"]["lastConnect"] = status["registryService"]["createdAt"] = c.ago(2)
+    _only_the_newest_pod(c)["creationTimestamp"] = c.ago(2)
+
+
+@case("field/catalog-pod-mutated-and-recreated", "CatalogUnhealthy blocked olm/", never=["mirror.example.com"])
+def catalog_image_edited_and_its_pod_not_yet_replaced(c):
+    _only_the_newest_pod(c)
+
+
 @case("field/catalog-pod-refused-by-pod-security", "CatalogUnhealthy blocked shop-system/", says=["resourcequotas"])
 def catalog_pod_over_quota(c):
     c.one("CatalogSource", "vendor")["status"]["message"] = 'pods "vendor-catalog-x" is forbidden: exceeded quota: pods'

@@ -3,7 +3,7 @@ from typing import NamedTuple
 
 from olm_exporter.model.fix import Fix, Option, Step
 from olm_exporter.model.install import Impact
-from olm_exporter.model.issue import GRACE, Area, Candidate, Check, Explains, Issue, On, Results
+from olm_exporter.model.issue import GRACE, MOMENT, Area, Candidate, Check, Explains, Issue, On, Results
 from olm_exporter.model.objects import Ref, Subject
 from olm_exporter.model.snapshot import Snapshot, joined
 from olm_exporter.olm_v0 import fixes, joins, messages, resolver, symptoms
@@ -76,7 +76,7 @@ def _candidate(cluster: Snapshot, catalog: o.CatalogSource, now: float) -> Candi
     # A dead catalog may leave no condition, yet it holds up its whole namespace.
     neighbours = (op for op in (space.operators if space else ()) if op.sub)
     blocked = list(dict.fromkeys([*users, *complaining.get(ref, ()), *silent.get(ref, ()), *neighbours]))
-    cause, started = _cause(cluster, catalog), max(catalog.created, catalog.server_created)
+    cause, started = _cause(cluster, catalog, now), max(catalog.created, catalog.server_created)
     # lastConnect moves with every attempt, so a failure counts at once, unless the catalog's pod is new.
     failing = (catalog.state == "TRANSIENT_FAILURE" or ref in complaining) and now - started >= GRACE
     source = catalog.image or catalog.address or catalog.config_map or "its server"
@@ -117,7 +117,7 @@ def _security(catalog: o.CatalogSource, level: str, text: str, risk: str) -> lis
     return [kubectl.edit(catalog, text, {"spec": {"grpcPodConfig": {"securityContextConfig": level}}}, risk)]
 
 
-def _cause(cluster: Snapshot, catalog: o.CatalogSource) -> _Cause:
+def _cause(cluster: Snapshot, catalog: o.CatalogSource, now: float) -> _Cause:
     if catalog.reason in FATAL_REASONS and not kube.TRANSIENT.search(catalog.message):
         return _stated_cause(catalog)
     if not catalog.image and catalog.address:
@@ -127,7 +127,9 @@ def _cause(cluster: Snapshot, catalog: o.CatalogSource) -> _Cause:
         return _unknown(catalog.ref)
     pod = found[0]
     # OLM deletes a pod whose image is not the catalog's, so one that is rewritten on admission is remade for ever.
-    if catalog.image and pod.images and sum(catalog.image not in each.images for each in found[:2]) == 2:
+    # One old pod with another image may only await an edit of spec.image.
+    remade = now - pod.created < MOMENT or len(found) > 1
+    if remade and catalog.image and pod.images and all(catalog.image not in each.images for each in found[:2]):
         image = next((each for each in pod.images if _same_name(each, catalog.image)), pod.images[-1])
         repairs = {
             "Name the image that the pod gets": [
