@@ -186,6 +186,26 @@ def catalog_image_rewritten_to_a_digest(c):
     return c.replaced("mirror.example.com/vendor-catalog:latest", "registry.example.com/vendor-catalog@sha256:0a1b")
 
 
+def _waits_for_its_api_service(c, retried_for):
+    csv = c.one(CSV)
+    for ago in (1500, 1200, 900):
+        enter(c, csv, "Failed", "InstallCheckFailed", "install timeout", ago)
+        enter(c, csv, "Pending", "APIServiceResourcesNeedReinstall", retried_for, ago)
+        enter(c, csv, "Installing", "InstallWaiting", "apiServices not installed", ago)
+    del csv["status"]["conditions"][:-20]
+    c.at += 3600
+
+
+@case("field/serving-certificate-expired", "ServingCertExpired stuck olm/packageserver", says=["-service-cert"])
+def expired_certificate_keeps_the_api_service_down(c):
+    _waits_for_its_api_service(c, "found the serving cert not active")
+
+
+@case("field/serving-certificate-expired", "APIServiceUnavailable stuck olm/packageserver", never=["secrets"])
+def api_service_down_after_its_certificate_was_renewed(c):
+    _waits_for_its_api_service(c, "apiServices not installed")
+
+
 def _only_the_newest_pod(c):
     pod = newest(c, "Pod")
     c.remove("Pod").objects.append(pod)

@@ -84,6 +84,7 @@ class CSV(Object):
     min_kube: str
     status: Transition
     failure: Transition | None  # The newest Failed entry that OLM has not got past.
+    retried_for: str  # Why OLM last began the install again, since its last success.
     repeats: tuple[Transition, ...]  # Complaints that its history holds more than once.
     departures: tuple[float, ...]  # Each time that it left Succeeded.
     has_succeeded: bool

@@ -82,6 +82,7 @@ def csv(raw: f.Raw) -> o.CSV:
         min_kube=f.word(spec, "minKubeVersion"),
         status=status,
         failure=_failure(unhealthy),
+        retried_for=next((entry.message for entry in reversed(unhealthy) if entry.phase == "Pending"), ""),
         repeats=_repeats(history) if unhealthy or len(departures) > 1 else (),
         departures=departures,
         # Under fail-forward a CSV that never ran is replaced too.

@@ -1,7 +1,7 @@
 from functools import partial
 
 from olm_exporter.model.fix import Fix, Option, Step
-from olm_exporter.model.issue import Area, Candidate, Check, Issue, Results
+from olm_exporter.model.issue import Area, Candidate, Check, Explains, Issue, Results
 from olm_exporter.model.objects import Subject
 from olm_exporter.model.snapshot import Snapshot
 from olm_exporter.olm_v0 import evidence, joins, loops, messages, plans, symptoms
@@ -21,8 +21,8 @@ def check(cluster: Snapshot, now: float) -> Results:
     for op in joins.operators(cluster):
         if not (csv := op.csv) or not any(messages.CERT_EXPIRED.search(entry.message) for entry in csv.repeats):
             continue
-        # Between two failures it is Succeeded, or on its way there.
-        failing = not csv.succeeded and messages.CERT_EXPIRED.search(csv.complaint.message)
+        # Between two failures it is Succeeded, or waits out a timeout for the API service that the certificate breaks.
+        failing = not csv.succeeded and any(map(messages.CERT_EXPIRED.search, (csv.complaint.message, csv.retried_for)))
         if failing or now < loops.loops_until(csv):
             yield Candidate(
                 Subject.of(csv),
@@ -46,4 +46,6 @@ def _fix(op: Operator, csv: o.CSV) -> Fix:
     return [Option("Have it issued again", [*steps, *op.recover(wake=True)])]
 
 
-CHECK = Check(ISSUE.id, check, (o.CSV,), (*o.INSTALL, *plans.READS), (symptoms.EXPLAINS_CSV,))
+CHECK = Check(
+    ISSUE.id, check, (o.CSV,), (*o.INSTALL, *plans.READS), (symptoms.EXPLAINS_CSV, Explains("APIServiceUnavailable"))
+)
