@@ -206,6 +206,22 @@ def api_service_down_after_its_certificate_was_renewed(c):
     _waits_for_its_api_service(c, "apiServices not installed")
 
 
+@case("field/serving-certificate-expired", name="certificate_found_expired_a_moment_ago", live=False)
+def _certificate_fails_once(c):
+    csv = c.one(CSV)
+    csv["status"]["conditions"] = []
+    enter(c, csv, "Succeeded", "InstallSucceeded", ago=86400)
+    enter(c, csv, "Failed", "APIServiceResourceIssue", "found the serving cert not active", 5)
+    enter(c, csv, "Pending", "APIServiceResourcesNeedReinstall", "found the serving cert not active", 5)
+    enter(c, csv, "Installing", "InstallWaiting", "apiServices not installed", 5)
+
+
+@case("certificate_found_expired_a_moment_ago", "ServingCertExpired stuck olm/packageserver")
+def expired_certificate_leaves_the_csv_installing(c):
+    """Discovery fails on the certificate, and OLM then does not time out."""
+    c.at += 900
+
+
 def _only_the_newest_pod(c):
     pod = newest(c, "Pod")
     c.remove("Pod").objects.append(pod)

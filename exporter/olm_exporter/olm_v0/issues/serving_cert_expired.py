@@ -1,7 +1,7 @@
 from functools import partial
 
 from olm_exporter.model.fix import Fix, Option, Step
-from olm_exporter.model.issue import Area, Candidate, Check, Explains, Issue, Results
+from olm_exporter.model.issue import GRACE, Area, Candidate, Check, Explains, Issue, Results
 from olm_exporter.model.objects import Subject
 from olm_exporter.model.snapshot import Snapshot
 from olm_exporter.olm_v0 import evidence, joins, loops, messages, plans, symptoms
@@ -19,20 +19,22 @@ ISSUE = Issue(
 
 def check(cluster: Snapshot, now: float) -> Results:
     for op in joins.operators(cluster):
-        if not (csv := op.csv) or not any(messages.CERT_EXPIRED.search(entry.message) for entry in csv.repeats):
+        if not (csv := op.csv):
             continue
-        # Between two failures it is Succeeded, or waits out a timeout for the API service that the certificate breaks.
+        recurs = any(messages.CERT_EXPIRED.search(entry.message) for entry in csv.repeats)
+        # After a failure it is Succeeded, or waits, perhaps for ever, for the API service that the certificate breaks.
         failing = not csv.succeeded and any(map(messages.CERT_EXPIRED.search, (csv.complaint.message, csv.retried_for)))
-        if failing or now < loops.loops_until(csv):
+        if failing or (recurs and now < loops.loops_until(csv)):
             yield Candidate(
                 Subject.of(csv),
                 [op],
-                csv.departures[0] if csv.departures else op.unhealthy_since(csv),
+                csv.departures[0] if recurs and csv.departures else op.unhealthy_since(csv),
                 f"The serving certificate of {csv.name} is not valid, and OLM keeps using it",
                 [*evidence.csv_history(csv), *evidence.repeats(csv)],
                 partial(_fix, op, csv),
                 f"{csv.services[0]}-cert" if csv.services else "",
                 impact=plans.at_least_stuck([op]),
+                grace=0 if recurs else GRACE,  # One failure may end in a new certificate.
                 flaps=True,
                 ends=loops.loops_until(csv),
             )
