@@ -1,10 +1,14 @@
 """Evaluation time at ten times the size, for every issue of each OLM."""
 
 import base64
+import gc
 import gzip
 import json
 import re
 import time
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache
+from itertools import repeat
 
 from olm_exporter.app import registry
 from olm_exporter.app.monitor import Monitor
@@ -16,8 +20,8 @@ SMALL, LARGE, RUNS = 60, 600, 5
 _GENERATED = r"install-[a-z0-9]{5}|\b[0-9a-f]{63}\b|(?<=\"uid\": \")[0-9a-f]{8}"
 
 
-def renamed(case, number, one_namespace):
-    """A copy whose operators have other names, inside their bundles too. Catalogs and groups keep theirs."""
+def copies(case, count, one_namespace):
+    """Each one's operators have other names, inside their bundles too. Catalogs and groups keep theirs."""
     subs, extensions = case.every("Subscription"), case.every("ClusterExtension")
     packages = {sub["spec"]["name"] for sub in subs} | {extension["metadata"]["name"] for extension in extensions}
     packages |= {csv["metadata"]["name"].partition(".v")[0] for csv in case.every("ClusterServiceVersion")}
@@ -27,33 +31,49 @@ def renamed(case, number, one_namespace):
         rf"(?<![\w./-])(?:{words})\b(?!\.coreos)|(?<=[./])(?:{words})(?=[.\"/\\ ])(?!\.coreos)|{_GENERATED}"
     )
 
-    def rename(text):
-        return pattern.sub(lambda m: m[0] if one_namespace and m[0] in homes else f"{m[0]}{number}x", text)
+    @cache
+    def template(text):
+        return pattern.sub(lambda m: m[0] if one_namespace and m[0] in homes else f"{m[0]}\0x", text)
 
-    objects = json.loads(rename(json.dumps(case.objects)))
-    for old, new in zip(case.objects, objects, strict=True):
-        for name, packed in old.get("binaryData", {}).items():
-            text = rename(gzip.decompress(base64.b64decode(base64.b64decode(packed))).decode())
-            new["binaryData"][rename(name)] = base64.b64encode(base64.b64encode(gzip.compress(text.encode()))).decode()
-    return Case(objects, case.at, [], case.unseen, json.loads(rename(json.dumps(case.catalogs))))
+    def rename(text, number):
+        return template(text).replace("\0", str(number))
+
+    texts = json.dumps(case.objects), json.dumps(case.catalogs)
+    for number in range(count):
+        objects, catalogs = (json.loads(rename(text, number)) for text in texts)
+        for old, new in zip(case.objects, objects, strict=True):
+            for name, packed in old.get("binaryData", {}).items():
+                text = rename(gzip.decompress(base64.b64decode(base64.b64decode(packed))).decode(), number)
+                packed = base64.b64encode(base64.b64encode(gzip.compress(text.encode(), 1)))
+                new["binaryData"][rename(name, number)] = packed.decode()
+        yield objects, catalogs
 
 
 def many(case, count, one_namespace):
-    copies = [renamed(case, number, one_namespace) for number in range(count)]
-    objects = {key_of(obj): obj for copy in copies for obj in copy.objects}
-    catalogs = {name: lines for copy in copies for name, lines in copy.catalogs.items()}
+    objects, catalogs = {}, {}
+    for more_objects, more_catalogs in copies(case, count, one_namespace):
+        objects |= {key_of(obj): obj for obj in more_objects}
+        catalogs |= more_catalogs
     return Case(list(objects.values()), case.at, [], case.unseen, catalogs)
 
 
 def seconds(case):
     """The join, the checks, the fold and the gauges. Also gives the issues that were found."""
     snapshot, times = case.snapshot(), []
+    gc.collect()
+    gc.freeze()  # As the exporter does once it is ready.
     for _ in range(RUNS):
         monitor, started = Monitor("bench", "", case.at), time.process_time()
         registry.plan(snapshot)
         monitor.publish(snapshot, monitor.evaluate(snapshot)[0])
         times.append(time.process_time() - started)
+    gc.unfreeze()
     return min(times), {issue for finding in monitor.report.findings for issue in (finding.issue, *finding.symptoms)}
+
+
+def growth(case, one_namespace):
+    (small, _), (large, found) = (seconds(many(case, count, one_namespace)) for count in (SMALL, LARGE))
+    return large / small, large, found
 
 
 def measure(_):
@@ -64,9 +84,10 @@ def measure(_):
             chosen.setdefault((case.expected[0][0], olm), case)
     for layout, one_namespace in (("spread", False), ("in one namespace", True)):
         results, lost = [], []
-        for (issue, olm), case in chosen.items():
-            (small, _), (large, found) = (seconds(many(case, count, one_namespace)) for count in (SMALL, LARGE))
-            results.append((large / small, large, f"{issue} {olm}"))
+        with ProcessPoolExecutor() as pool:
+            measured = pool.map(growth, chosen.values(), repeat(one_namespace))
+        for (issue, olm), (ratio, large, found) in zip(chosen, measured, strict=True):
+            results.append((ratio, large, f"{issue} {olm}"))
             lost += [f"{issue} {olm}"] * (issue not in found)
         results.sort(reverse=True)
         yield f"{layout}: cases, and those that lose their issue", f"{len(results)}, {lost}"
