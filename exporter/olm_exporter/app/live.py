@@ -82,15 +82,15 @@ class LiveMonitor(Monitor):
 
     async def reports(self) -> AsyncIterator[Report]:
         """Each report, as it is published."""
+        gc.freeze()  # Otherwise full collections walk every library's objects, and stall a scrape.
         while True:
             started = time.process_time()
             self.publish(*await self._confirmed_look())
-            if not self.ready and self.cluster.serves_olm:
-                self.ready = True
-                gc.freeze()  # Otherwise full collections walk every library's objects, and stall a scrape.
+            self.ready = self.ready or bool(self.cluster.serves_olm)
             yield self.report
             # Under churn this leaves most of the time to scrapes and watches.
             await asyncio.sleep(min(max(SHORTEST_PAUSE, 3 * (time.process_time() - started)), 3))
+            gc.collect()  # A snapshot and its installs refer to each other, so old ones would pile up.
             due = self.report.changes_at
             with suppress(TimeoutError):
                 await asyncio.wait_for(self.cluster.changed.wait(), due and due - self.now())

@@ -5,6 +5,7 @@ import codecs
 import json
 import random
 import re
+from asyncio import sslproto
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from typing import Any
@@ -25,6 +26,8 @@ USER_AGENT = f"olm-exporter/{__version__}"
 FIRST_SILENCE, LONGEST_SILENCE = 10, 80
 _SAFE_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9:._+-]{0,252}").fullmatch
 _METADATA = "application/json;as=PartialObjectMetadata{};g=meta.k8s.io;v=v1,application/json"
+# asyncio fills a buffer of 256 KiB for each TLS connection, and has no setting for it. This holds one TLS record.
+sslproto.SSLProtocol.max_size = 17 << 10
 
 
 class Refusal(Exception):
