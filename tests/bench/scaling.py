@@ -49,9 +49,20 @@ def copies(case, count, one_namespace):
         yield objects, catalogs
 
 
+def _select_catalogs(objects, own, selected):
+    """Else each extension would resolve against the ClusterCatalogs of every copy."""
+    for obj in objects:
+        if obj["kind"] == "ClusterCatalog":
+            obj["metadata"].setdefault("labels", {})["copy"] = str(own)
+        elif obj["kind"] == "ClusterExtension":
+            selector = obj["spec"]["source"]["catalog"].setdefault("selector", {})
+            selector.setdefault("matchLabels", {})["copy"] = str(selected)
+
+
 def many(case, count, one_namespace):
     objects, catalogs = {}, {}
-    for more_objects, more_catalogs in copies(case, count, one_namespace):
+    for number, (more_objects, more_catalogs) in enumerate(copies(case, count, one_namespace)):
+        _select_catalogs(more_objects, number, 0 if one_namespace else number)
         objects |= {key_of(obj): obj for obj in more_objects}
         catalogs |= more_catalogs
     return Case(list(objects.values()), case.at, [], case.unseen, catalogs)

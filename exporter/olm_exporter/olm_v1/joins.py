@@ -81,7 +81,8 @@ def _matches(obj: o.ClusterExtension, catalog: o.ClusterCatalog) -> bool:
 @joined
 def matching(cluster: Snapshot, ext: Extension) -> list[o.ClusterCatalog]:
     """Highest priority first, with those that are turned off."""
-    found = _catalogs_by_label(cluster).get(next(iter(ext.obj.match_labels), None), ())
+    by_label = _catalogs_by_label(cluster)
+    found = min((by_label.get(label, []) for label in (None, *ext.obj.match_labels)), key=len)
     return [catalog for catalog in found if _matches(ext.obj, catalog)]
 
 
