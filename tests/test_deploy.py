@@ -10,6 +10,7 @@ import yaml
 from olm_exporter import __version__
 from tests.derived import any_case
 from tests.support.cases import ROOT, broken_together
+from tests.support.pasting import undone
 from tests.support.processes import call, run, tool
 
 CHART = ROOT / "charts/olm-exporter"
@@ -85,6 +86,14 @@ def platform(_cluster):
     _cluster.apply(CONSOLE, rendered("openshift")[0])
 
 
+@pytest.fixture
+def uninstalled_after(cluster):
+    """Helm refuses to install over objects that it did not make, and other tests share the server."""
+    with undone(cluster):
+        yield
+
+
+@pytest.mark.usefixtures("uninstalled_after")
 @pytest.mark.parametrize("name", ["openshift", "kube-prometheus-stack", *VALUES])
 def test_manifests_apply_as_restricted_and_the_account_sees_everything(cluster, serve, name):
     objects = rendered(name)
@@ -166,6 +175,7 @@ def test_the_consoles_dashboard_is_left_out_where_there_is_no_console(cluster):
         cluster.apply(CONSOLE)
 
 
+@pytest.mark.usefixtures("uninstalled_after")
 def test_with_only_a_role_it_sees_its_own_namespaces(cluster, serve):
     own = any_case("image-pull-failure/broken") + any_case("healthy-upgrade/healthy")
     cluster.show(own + any_case("rbac-missing/broken"))
