@@ -21,9 +21,8 @@ CHANGES_A_SECOND, SCRAPES, REST_SECONDS = 50, 60, 120
 def load(cluster, profile):
     case = profiles.operators(profile)
     everything = itertools.chain(case.objects, profiles.copies(), profiles.applications(profile))
-    while batch := list(itertools.islice(everything, 500)):
-        cluster.put(*batch)
-        cluster.loaded.clear()
+    while batch := list(itertools.islice(everything, 50)):
+        cluster.transact(encoded(batch))
     # A real cluster's caches are warm.
     for kind in OLM_KINDS:
         path = f"/apis/{kind.group}/{kind.version}/{kind.plural}?resourceVersion=0&labelSelector=none"

@@ -4,8 +4,10 @@ The API server overwrites UIDs and creation times and drops `status` on create, 
 """
 
 import base64
+import itertools
 import json
 import shutil
+import signal
 import sys
 import time
 import uuid
@@ -205,16 +207,32 @@ class Cluster:
         assert status == 200, text
         return json.loads(text)
 
+    def transact(self, changes):
+        """Sets each key to its JSON text, or deletes it for None, in one revision."""
+        requests = [
+            {"requestPut": {"key": _b64(key), "value": _b64(value)}}
+            if value
+            else {"requestDeleteRange": {"key": _b64(key)}}
+            for key, value in changes.items()
+        ]
+        self.etcd_call("txn", {"success": requests})
+
     def write(self, changes):
-        """Sets each key to its JSON text, or deletes it for None."""
-        batch, size = [], 0
-        for number, (key, value) in enumerate(changes.items(), 1):
-            put = value and {"requestPut": {"key": _b64(key), "value": _b64(value)}}
-            batch.append(put or {"requestDeleteRange": {"key": _b64(key)}})
-            size += len(value or "")
-            if size > 2_000_000 or len(batch) == 2000 or number == len(changes):
-                self.etcd_call("txn", {"success": batch})
-                batch, size = [], 0
+        """As `transact`, but each object of a kind has a revision of its own, as when the API server writes it.
+
+        Its cache may be listed halfway through a shared revision, and a watch from there misses the rest.
+        The server is paused meanwhile, so that the changes still appear at once.
+        """
+        by_kind = {}
+        for key, value in changes.items():
+            parts = key.split("/")
+            by_kind.setdefault(tuple(parts[: 4 if "." in parts[2] else 3]), []).append((key, value))
+        self.server.process.send_signal(signal.SIGSTOP)
+        try:
+            for revision in itertools.zip_longest(*by_kind.values()):
+                self.transact(dict(filter(None, revision)))
+        finally:
+            self.server.process.send_signal(signal.SIGCONT)
         self.loaded = {key: value for key, value in (self.loaded | changes).items() if value}
 
     def put(self, *objects):
@@ -235,14 +253,12 @@ class Cluster:
         self.write(dict.fromkeys(self.loaded) | wanted)
         return case
 
-    def keys(self):
+    def revisions(self):
+        """When each key last changed, apart from those that the API server keeps for itself."""
         found = self.etcd_call("range", {"key": _b64("/registry/"), "range_end": _b64("/registry0"), "keys_only": True})
-        keys = (base64.b64decode(entry["key"]).decode() for entry in found["kvs"])
-        return {
-            key
-            for key in keys
-            if not key.startswith(("/registry/leases", "/registry/apiregistration", "/registry/ipaddresses"))
-        }
+        revisions = {base64.b64decode(entry["key"]).decode(): entry["mod_revision"] for entry in found["kvs"]}
+        own = ("/registry/leases", "/registry/apiregistration", "/registry/ipaddresses")
+        return {key: revision for key, revision in revisions.items() if not key.startswith(own)}
 
     def compact(self):
         revision = self.etcd_call("range", {"key": _b64("any")})["header"]["revision"]

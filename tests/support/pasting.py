@@ -38,11 +38,13 @@ def _hurried(command):
 @contextmanager
 def undone(cluster):
     """Removes what was created in the block, and puts back what was changed."""
-    before = cluster.keys()
+    before = cluster.revisions()
     try:
         yield
     finally:
-        cluster.write(dict.fromkeys(cluster.keys() - before) | cluster.loaded)
+        after = cluster.revisions()
+        changed = {key: value for key, value in cluster.loaded.items() if after.get(key) != before.get(key, "")}
+        cluster.write(dict.fromkeys(after.keys() - before.keys()) | changed)
 
 
 def is_accepted(cluster, findings):
