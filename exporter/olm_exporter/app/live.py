@@ -10,6 +10,7 @@ from dataclasses import dataclass
 
 from olm_exporter.app import registry
 from olm_exporter.app.monitor import Monitor
+from olm_exporter.app.pace import Pace
 from olm_exporter.engine.evaluate import Memory
 from olm_exporter.kube.api import Api
 from olm_exporter.kube.cluster import LiveCluster
@@ -83,14 +84,16 @@ class LiveMonitor(Monitor):
     async def reports(self) -> AsyncIterator[Report]:
         """Each report, as it is published."""
         gc.freeze()  # Otherwise full collections walk every library's objects, and stall a scrape.
+        pace = Pace()
         while True:
             started = time.process_time()
             self.publish(*await self._confirmed_look())
             self.ready = self.ready or bool(self.cluster.serves_olm)
             yield self.report
-            # Under churn this leaves most of the time to scrapes and watches.
-            await asyncio.sleep(min(max(SHORTEST_PAUSE, 3 * (time.process_time() - started)), 3))
+            cost = time.process_time() - started
+            await asyncio.sleep(SHORTEST_PAUSE)
             gc.collect()  # A snapshot and its installs refer to each other, so old ones would pile up.
+            await asyncio.sleep(pace.pause(cost, time.monotonic()))
             due = self.report.changes_at
             with suppress(TimeoutError):
                 await asyncio.wait_for(self.cluster.changed.wait(), due and due - self.now())
