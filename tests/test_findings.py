@@ -233,6 +233,22 @@ def test_a_flapping_fault_keeps_its_start_and_its_grace_period():
     assert report.findings[0].since == start - 5
 
 
+@pytest.mark.parametrize("deleted", [False, True])
+def test_a_recreated_object_does_not_inherit_a_flapping_faults_age(deleted):
+    broken = recorded("catalog-unreachable/broken")
+    broken.one("CatalogSource")["status"]["connectionState"]["lastConnect"] = broken.ago(900)
+    calm, connecting = broken.moved_to(broken.at + 10), broken.moved_to(broken.at + 20)
+    calm.one("CatalogSource")["status"]["connectionState"]["lastObservedState"] = "READY"
+    connecting.one("CatalogSource")["status"]["connectionState"] |= {
+        "lastObservedState": "CONNECTING",
+        "lastConnect": connecting.ago(5),
+    }
+    memory = None
+    for case in (broken, calm.remove("CatalogSource") if deleted else calm, connecting):
+        report, memory = Monitor("test", "", case.at).evaluate(case.snapshot(), memory)
+    assert bool(report.findings) != deleted
+
+
 def test_an_extensions_age_is_not_its_faults():
     upgrading, new = (recorded(f"v1/v1-{name}/broken") for name in ("release-pending", "installer-forbidden"))
     assert (upgrading.finding()["dated"], upgrading.finding()["since"]) == (False, upgrading.ago(0))

@@ -38,7 +38,7 @@ def evaluate(
     lost_at = before.lost_at or now if stale.any_lost(cluster) else 0
     if lost_at:
         claims = stale.kept(cluster, claims, before.claims)
-    starts = grace.date(claims, before.starts, before.installs, now)
+    starts = grace.date(claims, grace.without_deleted(cluster, before.starts), before.installs, now)
     needs = stale.needs_of_causes(catalogue)
     if memory and lost_at and now < lost_at + stale.CAUSE_WAIT:
         for key, claim in claims.items():

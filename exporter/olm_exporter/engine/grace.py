@@ -6,7 +6,9 @@ from typing import NamedTuple
 from olm_exporter.engine.claims import Claim
 from olm_exporter.model.install import InstallKey
 from olm_exporter.model.issue import State
+from olm_exporter.model.objects import Subject
 from olm_exporter.model.report import Key
+from olm_exporter.model.snapshot import Snapshot
 
 FLAP_GAP = 60  # Seconds for which a fault that OLM restarts may vanish and still be the same fault.
 
@@ -18,6 +20,19 @@ class Start(NamedTuple):
     grace_from: float
     flaps: bool
     vanished: float = 0
+
+
+def without_deleted(cluster: Snapshot, starts: dict[Key, Start]) -> dict[Key, Start]:
+    """A flapping fault ends with its object, and one that takes the name begins afresh."""
+    asked = {type_ for type_, _ in cluster.coverage.entries()}
+
+    def is_deleted(subject: Subject) -> bool:
+        types = [type_ for type_ in asked if type_.kind.name == subject.kind]
+        return bool(types) and all(
+            cluster.absent(type_, subject.namespace if type_.kind.namespaced else "", subject.name) for type_ in types
+        )
+
+    return {key: start for key, start in starts.items() if not (start.flaps and is_deleted(key[1]))}
 
 
 def date(claims: dict[Key, Claim], before: dict[Key, Start], watched: set[InstallKey], now: float) -> dict[Key, Start]:
