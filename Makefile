@@ -18,7 +18,7 @@ check: lint tools
 
 # Tests that need a server mostly wait, so there are more workers than cores.
 test: tools
-	$(BIN)/pytest -q -n $(WORKERS) --dist worksteal $(ARGS)
+	$(BIN)/pytest -q -n $(WORKERS) --maxschedchunk 2 $(ARGS)
 
 lint: $(VENV)/installed-dev
 	$(BIN)/ruff check .

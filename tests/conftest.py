@@ -1,5 +1,6 @@
 import gc
 import os
+from collections import defaultdict
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -10,6 +11,7 @@ from tests.support.cluster import Cluster
 from tests.support.processes import Exporter, tool
 from tests.support.proxy import Proxy
 
+MOSTLY_WAITING = {"test_chain", "test_faults", "test_wait"}
 HOSTILE = "<img src=x onerror=alert(1)> \x1b]0;title\x07 \u202e [link](http://x.example) ```\n# heading"
 
 for variable in ("KUBERNETES_SERVICE_HOST", "KUBERNETES_SERVICE_PORT", "KUBECONFIG"):
@@ -17,11 +19,22 @@ for variable in ("KUBERNETES_SERVICE_HOST", "KUBERNETES_SERVICE_PORT", "KUBECONF
 
 
 def pytest_collection_modifyitems(items):
-    """Tests that need a server are marked so, and come first: they mostly wait, and the rest fill the gaps."""
+    """Marks the tests that need a server, and orders all so that the cores stay busy to the end.
+
+    Those that mostly wait are spread among those that need no server. The many short live cases come last.
+    """
+    phases = defaultdict(list)
     for item in items:
         if {"_cluster", "browser", "promtool"} & set(item.fixturenames):
             item.add_marker(pytest.mark.server)
-    items.sort(key=lambda item: not item.get_closest_marker("server"))
+        if not item.get_closest_marker("server"):
+            phases[0, "busy"].append(item)
+        elif item.path.stem in MOSTLY_WAITING:
+            phases[0, item.path.stem].append(item)
+        else:
+            phases[2 if item.originalname == "test_case" else 1, ""].append(item)
+    place = {item: (key[0], n / len(group)) for key, group in phases.items() for n, item in enumerate(group)}
+    items.sort(key=place.get)
 
 
 @pytest.fixture(scope="module")

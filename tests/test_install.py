@@ -17,6 +17,11 @@ def install(*command, **options):
     run(*command, env=os.environ | {"PIP_COMPILE": "false"}, **options)
 
 
+def into_a_new(venv, package):
+    install(sys.executable, "-m", "venv", "--without-pip", venv)
+    install(sys.executable, "-m", "pip", "--python", venv, "install", package)
+
+
 @pytest.fixture
 def source(tmp_path):
     (folder := tmp_path / "source").mkdir()
@@ -27,8 +32,7 @@ def source(tmp_path):
 
 def from_wheel(source, venv):
     install(sys.executable, "-m", "build", "--outdir", venv.parent, source)
-    install(sys.executable, "-m", "venv", venv)
-    install(venv / "bin/pip", "install", *venv.parent.glob("*.whl"))
+    into_a_new(venv, *venv.parent.glob("*.whl"))
 
 
 def from_git(source, venv):
@@ -38,8 +42,7 @@ def from_git(source, venv):
         ["-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "-m", "Test"],
     ):
         run(tool("git"), *arguments, cwd=source)
-    install(sys.executable, "-m", "venv", venv)
-    install(venv / "bin/pip", "install", f"git+file://{source}")
+    into_a_new(venv, f"git+file://{source}")
 
 
 def as_the_dockerfile_does(source, venv):

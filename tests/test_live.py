@@ -24,8 +24,16 @@ SEVEN = [
 ]
 
 
+@pytest.fixture(scope="session")
+def accepted(tmp_path_factory, worker_id):
+    """A folder that the workers of one run share."""
+    own = tmp_path_factory.getbasetemp()
+    (folder := (own if worker_id == "master" else own.parent) / "accepted").mkdir(exist_ok=True)
+    return folder
+
+
 @pytest.mark.parametrize("name", LIVE)
-def test_case(cluster, exporter, name):
+def test_case(cluster, exporter, accepted, name):
     """The findings, the update, and every command of every option."""
     case = exporter.load(cluster, any_case(name, live=True))
 
@@ -40,7 +48,7 @@ def test_case(cluster, exporter, name):
         assert case.expected or "unknown" not in [row["health"] for row in document["operators"]]
 
     eventually(check)
-    pasting.is_accepted(cluster, exporter.findings())
+    pasting.is_accepted(cluster, exporter.findings(), accepted)
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """Pastes a fix into a real API server. No OLM runs on it, so the waits are checked, and not waited for."""
 
+import hashlib
 import re
 import tempfile
 from contextlib import contextmanager
@@ -15,7 +16,6 @@ _UNMET = re.compile(
 _NEEDS_OLM = re.compile(r'^kubectl (wait|rollout status|logs|describe apiservices)|"\$\(kubectl')
 _UNRECORDED = re.compile(r"kubectl get (services|secrets) (\S+) -n (\S+) -o yaml")
 _READS = re.compile(r"kubectl (wait|describe|logs) ")
-_accepted = set()
 
 
 def paste(cluster, steps):
@@ -47,11 +47,16 @@ def undone(cluster):
         cluster.write(dict.fromkeys(after.keys() - before.keys()) | changed)
 
 
-def is_accepted(cluster, findings):
-    """Each option starts from the same state. An option, or a read, that was accepted before is not run again."""
+def is_accepted(cluster, findings, marks):
+    """Each option starts from the same state. An option, or a read, that has a mark in that folder is not run again."""
+
+    def mark(*commands):
+        return marks / hashlib.sha256(repr(commands).encode()).hexdigest()
+
     for steps in (steps for finding in findings for steps in options(finding).values()):
-        if script := tuple(step["command"] for step in steps if step["command"]):
-            if script not in _accepted:
-                with undone(cluster):
-                    paste(cluster, [step for step in steps if step["command"] not in _accepted])
-            _accepted.update([script, *filter(_READS.match, script)])
+        script = [step["command"] for step in steps if step["command"]]
+        if script and not mark(*script).exists():
+            with undone(cluster):
+                paste(cluster, [s for s in steps if not (_READS.match(s["command"]) and mark(s["command"]).exists())])
+            for path in [mark(*script), *map(mark, filter(_READS.match, script))]:
+                path.touch()

@@ -22,6 +22,7 @@ EXPORTER = [sys.executable, "-m", "olm_exporter"]
 ENV = {key: value for key, value in os.environ.items() if not key.startswith("KUBE") and "proxy" not in key.lower()}
 ENV["PATH"] = os.pathsep.join([str(ROOT / ".tools/bin"), os.path.dirname(sys.executable), ENV["PATH"]])
 ENV["KUBECONFIG"] = os.devnull
+ENV["SSL_CERT_FILE"] = os.devnull  # No test needs the public CAs, and each start would load them twice.
 ENV["GOGC"] = "800"  # The Go programs are short-lived, and the tests are short of CPU, not of memory.
 _direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
