@@ -8,7 +8,7 @@ from playwright.sync_api import sync_playwright
 from tests.derived.edits import fail_plan
 from tests.support.cases import recorded
 from tests.support.cluster import Cluster
-from tests.support.processes import Exporter, tool
+from tests.support.processes import ENV, Exporter, tool
 from tests.support.proxy import Proxy
 
 MOSTLY_WAITING = {"test_chain", "test_faults", "test_wait"}
@@ -16,6 +16,7 @@ HOSTILE = "<img src=x onerror=alert(1)> \x1b]0;title\x07 \u202e [link](http://x.
 
 for variable in ("KUBERNETES_SERVICE_HOST", "KUBERNETES_SERVICE_PORT", "KUBECONFIG"):
     os.environ.pop(variable, None)
+ENV["GOMAXPROCS"] = "1"  # The workers fill the cores, so a Go program's other threads would only spin.
 
 
 def pytest_collection_modifyitems(items):

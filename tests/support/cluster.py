@@ -56,6 +56,13 @@ def key_of(obj):
     return "/".join(filter(None, ["/registry", custom and group, plural, meta.get("namespace"), meta["name"]]))
 
 
+def _without_prose(schema):
+    """Descriptions are most of a CRD, and the server decodes every CRD for each fresh list of them."""
+    if isinstance(schema, dict):
+        return {k: _without_prose(v) for k, v in schema.items() if not (k == "description" and isinstance(v, str))}
+    return list(map(_without_prose, schema)) if isinstance(schema, list) else schema
+
+
 def _b64(text):
     return base64.b64encode(text.encode()).decode()
 
@@ -155,7 +162,8 @@ class Cluster:
         """The package server's API is a CRD here, which takes the same selectors."""
         real = real and (SHARED / "crds").is_dir()
         if real:
-            self.kubectl("create", "-f", SHARED / "crds")
+            crds = (yaml.load(path.read_text(), yaml.CSafeLoader) for path in sorted((SHARED / "crds").glob("*.yaml")))
+            self.kubectl("create", "-f", "-", input="\n".join(json.dumps(_without_prose(crd)) for crd in crds))
         self.apply(
             *(
                 minimal_crd(*kind)

@@ -15,6 +15,7 @@ _UNMET = re.compile(
 )
 _NEEDS_OLM = re.compile(r'^kubectl (wait|rollout status|logs|describe apiservices)|"\$\(kubectl')
 _UNRECORDED = re.compile(r"kubectl get (services|secrets) (\S+) -n (\S+) -o yaml")
+_WAITED_FOR = re.compile(r"(kubectl wait [\w.]+) \w[\w.-]*(?: -n [\w-]+)?(?= )")
 _READS = re.compile(r"kubectl (wait|describe|logs) ")
 
 
@@ -51,7 +52,9 @@ def is_accepted(cluster, findings, marks):
     """Each option starts from the same state. An option, or a read, that has a mark in that folder is not run again."""
 
     def mark(*commands):
-        return marks / hashlib.sha256(repr(commands).encode()).hexdigest()
+        # A wait passes whether or not its object exists, so the name makes no difference.
+        unnamed = [_WAITED_FOR.sub(r"\1", command) for command in commands]
+        return marks / hashlib.sha256(repr(unnamed).encode()).hexdigest()
 
     for steps in (steps for finding in findings for steps in options(finding).values()):
         script = [step["command"] for step in steps if step["command"]]
