@@ -69,8 +69,8 @@ def proxy(cluster):
 @pytest.fixture
 def serve(cluster, tmp_path):
     """Starts an exporter on the cluster, by default as an administrator. Use the result in a `with`."""
-    return lambda *flags, **kubeconfig: Exporter(
-        tmp_path, "serve", f"--kubeconfig={cluster.kubeconfig(**kubeconfig)}", *flags
+    return lambda *flags, program=(), **kubeconfig: Exporter(
+        tmp_path, "serve", f"--kubeconfig={cluster.kubeconfig(**kubeconfig)}", *flags, program=program
     )
 
 

@@ -12,7 +12,7 @@ import pytest
 
 from tests.support.cases import CSV, KINDS, V0, labels, recorded
 from tests.support.cluster import OLM_KINDS, Cluster, encoded
-from tests.support.processes import Exporter, cli, eventually, repeating, samples
+from tests.support.processes import EXPORTER, Exporter, cli, eventually, repeating, samples
 
 QUICK = "--watch-timeout=2s"
 
@@ -270,7 +270,7 @@ def test_an_object_of_one_and_a_half_megabytes(cluster, serve, tmp_path):
 def test_sigterm_in_mid_list(cluster, proxy, serve):
     cluster.show(before())
     proxy.silent = "/serviceaccounts"
-    with serve(server=proxy.url) as exporter:
+    with serve(server=proxy.url, program=EXPORTER) as exporter:
         eventually(lambda: exporter.values("olm_exporter_synced", kind=CSV) == [1])
         assert exporter.values("olm_exporter_check_skipped", check="ServiceAccountMissing") == [1]
         exporter.process.send_signal(signal.SIGTERM)
@@ -288,7 +288,7 @@ def test_ten_thousand_random_changes(cluster, serve, tmp_path):
             versions.setdefault(key, []).append(value)
     keys, pod = sorted(versions), copy.deepcopy(recorded("operator-oom/broken").one("Pod"))
     cluster.write({key: rng.choice(versions[key]) for key in keys})
-    with serve() as exporter:
+    with serve(program=EXPORTER) as exporter:
         exporter.ready()
         memory, passing = [], {}
         for round_ in range(200):

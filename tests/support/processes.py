@@ -17,6 +17,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from olm_exporter.app.cli import main
 from tests.support.cases import ROOT, labels
+from tests.support.forked import Forked
 
 EXPORTER = [sys.executable, "-m", "olm_exporter"]
 ENV = {key: value for key, value in os.environ.items() if not key.startswith("KUBE") and "proxy" not in key.lower()}
@@ -138,12 +139,20 @@ class Process:
 
 
 class Exporter(Process):
-    def __init__(self, folder, *arguments, program=EXPORTER):
-        self.port = free_port()
+    """Forked, unless `program` says how to start it. Forks share a hash seed and much of their memory."""
+
+    def __init__(self, folder, *arguments, program=()):
+        self.port, self.program = free_port(), program
         self.url = f"http://127.0.0.1:{self.port}"
         super().__init__(
             [*program, *arguments, f"--web.listen-address=127.0.0.1:{self.port}"], folder / f"exporter-{self.port}.log"
         )
+
+    def start(self):
+        if self.program:
+            super().start()
+        else:
+            self.process = Forked(self.command, self.log, ENV)
 
     def __exit__(self, *_):
         self.kill()
