@@ -1,5 +1,6 @@
 """The chart and the manifests."""
 
+import itertools
 import json
 import shlex
 import sys
@@ -93,12 +94,27 @@ def uninstalled_after(cluster):
         yield
 
 
-@pytest.mark.usefixtures("uninstalled_after")
-@pytest.mark.parametrize("name", ["openshift", "kube-prometheus-stack", *VALUES])
-def test_manifests_apply_as_restricted_and_the_account_sees_everything(cluster, serve, name):
-    objects = rendered(name)
+def install(cluster, objects):
+    """Returns the pod's spec, its account's token, and those of its flags that change what it reads."""
     cluster.apply(*objects)
     spec = of_kind(objects, "Deployment")["spec"]["template"]["spec"]
+    token = cluster.kubectl("create", "token", spec["serviceAccountName"], "-n", "olm-exporter").strip()
+    return spec, token, [flag for flag in spec["containers"][0]["args"] if flag == "--no-configmaps"]
+
+
+def rights(rules):
+    return {
+        (*right, *rule.get("resourceNames", ()))
+        for rule in rules
+        for right in itertools.product(rule.get("apiGroups", ()), rule.get("resources", ()), rule["verbs"])
+    }
+
+
+@pytest.mark.usefixtures("uninstalled_after")
+@pytest.mark.parametrize("name", ["openshift", "kube-prometheus-stack", *VALUES])
+def test_manifests_apply_as_restricted_and_give_the_account_its_rights(cluster, name):
+    objects = rendered(name)
+    spec, token, flags = install(cluster, objects)
     pod = {"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "trial", "namespace": "olm-exporter"}, "spec": spec}
     cluster.kubectl("create", "--dry-run=server", "-f", "-", input=json.dumps(pod))
     with pytest.raises(AssertionError, match="violates PodSecurity"):
@@ -111,9 +127,20 @@ def test_manifests_apply_as_restricted_and_the_account_sees_everything(cluster, 
     assert {verb for rule in rules for verb in rule["verbs"]} == {"get", "list", "watch"}
     built_in = [rule for rule in rules if rule.get("apiGroups") != ["tickets.example.com"]]
     resources = {resource for rule in built_in for resource in rule.get("resources", ())}
-    flags = [flag for flag in spec["containers"][0]["args"] if flag == "--no-configmaps"]
     assert not resources & {"secrets", "*"} and ("configmaps" in resources) != bool(flags)
 
+    # In a namespace that is not its own, only the cluster-wide rights count.
+    review = {"apiVersion": "authorization.k8s.io/v1", "kind": "SelfSubjectRulesReview", "spec": {"namespace": "other"}}
+    ask = ["create", "--raw=/apis/authorization.k8s.io/v1/selfsubjectrulesreviews", "-f", "-", f"--token={token}"]
+    granted = json.loads(cluster.kubectl(*ask, input=json.dumps(review)))["status"]["resourceRules"]
+    enough = rights(of_kind(rendered("no prediction" if flags else "openshift"), "ClusterRole")["rules"])
+    assert enough and enough <= rights(granted)
+
+
+@pytest.mark.usefixtures("uninstalled_after")
+@pytest.mark.parametrize("name", ["openshift", "no prediction"])
+def test_with_those_rights_the_account_sees_everything(cluster, serve, name):
+    _, token, flags = install(cluster, rendered(name))
     case = broken_together() + any_case("capped_at_the_clusters_version") + any_case("v1/v1-operator-oom/broken")
     if not flags:
         case += (
@@ -122,7 +149,6 @@ def test_manifests_apply_as_restricted_and_the_account_sees_everything(cluster, 
             .remove("CustomResourceDefinition")
         )
     cluster.show(case)
-    token = cluster.kubectl("create", "token", spec["serviceAccountName"], "-n", "olm-exporter").strip()
     with serve(*flags, token=token) as exporter:
         exporter.ready().shows(case.expected)
         assert "403" not in json.dumps([exporter.document()[key] for key in ("skipped", "operators")])
