@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 LISTEN ?= 127.0.0.1:8080
 WORKERS ?= 4
-PIP := $(BIN)/pip install --quiet --disable-pip-version-check
+PIP := $(BIN)/pip --quiet --disable-pip-version-check
 
 # The tests start the program some hundred times.
 unexport PYTHONDONTWRITEBYTECODE
@@ -37,15 +37,21 @@ lock: $(VENV)/installed-dev
 	$(COMPILE) pyproject.toml -o requirements.lock
 	$(COMPILE) pyproject.toml --extra dev -c requirements.lock -o requirements-dev.lock
 
-tools: $(VENV)/installed-dev
+tools: $(VENV)/installed-dev $(VENV)/wheels/downloaded
 	$(BIN)/python scripts/install_tools.py
 
 $(VENV)/installed: pyproject.toml requirements.lock
 	$(PYTHON) -m venv $(VENV)
-	$(PIP) --require-hashes -r requirements.lock
-	$(PIP) --no-deps -e .
+	$(PIP) install --require-hashes -r requirements.lock
+	$(PIP) install --no-deps -e .
 	touch $@
 
 $(VENV)/installed-dev: $(VENV)/installed requirements-dev.lock
-	$(PIP) --require-hashes -r requirements-dev.lock
+	$(PIP) install --require-hashes -r requirements-dev.lock
+	touch $@
+
+# The install tests take their packages from here, and reach no index.
+$(VENV)/wheels/downloaded: $(VENV)/installed-dev
+	$(PIP) download --dest $(@D) --require-hashes -r requirements.lock
+	$(PIP) download --dest $(@D) 'hatchling<2'
 	touch $@

@@ -10,11 +10,13 @@ from tests.support.cases import ROOT, recorded
 from tests.support.processes import Exporter, fetch, run, tool
 
 SOURCES = ("exporter", "pyproject.toml", "README.md", "LICENSE", "requirements.lock")
+WHEELS = ROOT / ".venv/wheels"
 
 
 def install(*command, **options):
-    """With the machine's own settings for reaching a package index."""
-    run(*command, env=os.environ | {"PIP_COMPILE": "false"}, **options)
+    assert WHEELS.is_dir(), "the packages are not downloaded: run `make tools`"
+    offline = {"PIP_NO_INDEX": "true", "PIP_FIND_LINKS": WHEELS.as_uri(), "PIP_COMPILE": "false"}
+    run(*command, env=os.environ | offline, **options)
 
 
 def into_a_new(venv, package):
