@@ -72,9 +72,12 @@ def helm(values, check=True):
     )
 
 
+def objects_in(text):
+    return [obj for obj in yaml.load_all(text, yaml.CSafeLoader) if obj]
+
+
 def rendered(name):
-    text = helm(VALUES[name]).stdout if name in VALUES else (ROOT / f"deploy/{name}.yaml").read_text()
-    return [obj for obj in yaml.safe_load_all(text) if obj]
+    return objects_in(helm(VALUES[name]).stdout if name in VALUES else (ROOT / f"deploy/{name}.yaml").read_text())
 
 
 def of_kind(objects, kind):
@@ -182,9 +185,7 @@ def test_a_platform_teams_values_reach_their_objects():
     [({"fromNamespaces": ["a"]}, ["a"]), ({"extraFromNamespaces": ["a"]}, ["openshift-user-workload-monitoring", "a"])],
 )
 def test_namespaces_replace_the_monitoring_one_or_add_to_it(policy, admitted):
-    (rule,) = of_kind(filter(None, yaml.safe_load_all(helm({"networkPolicy": policy}).stdout)), "NetworkPolicy")[
-        "spec"
-    ]["ingress"]
+    (rule,) = of_kind(objects_in(helm({"networkPolicy": policy}).stdout), "NetworkPolicy")["spec"]["ingress"]
     assert rule["from"][0]["namespaceSelector"]["matchExpressions"][0]["values"] == admitted
 
 
@@ -206,7 +207,7 @@ def test_with_only_a_role_it_sees_its_own_namespaces(cluster, serve):
     own = any_case("image-pull-failure/broken") + any_case("healthy-upgrade/healthy")
     cluster.show(own + any_case("rbac-missing/broken"))
     values = {"namespaces": ["stream-system", "ledger-system"], "serviceAccount": {"name": "team"}}
-    objects = list(filter(None, yaml.safe_load_all(helm(values).stdout)))
+    objects = objects_in(helm(values).stdout)
     assert {obj["metadata"].get("namespace") for obj in objects} == {"olm-exporter", *values["namespaces"]}
     cluster.apply(*objects)
     _, *flags = of_kind(objects, "Deployment")["spec"]["template"]["spec"]["containers"][0]["args"]
@@ -237,8 +238,8 @@ def test_the_charts_rules_are_the_generators():
         "--notice-severity=notice"
     )
     for settings, arguments in ((values, shlex.split(flags)), ({}, [])):
-        from_chart = of_kind(filter(None, yaml.safe_load_all(helm({"rules": settings}).stdout)), "PrometheusRule")
-        assert from_chart["spec"] == yaml.safe_load(call("rules", "--format=prometheusrule", *arguments).stdout)["spec"]
+        from_chart = of_kind(objects_in(helm({"rules": settings}).stdout), "PrometheusRule")
+        assert from_chart["spec"] == objects_in(call("rules", "--format=prometheusrule", *arguments).stdout)[0]["spec"]
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ import shutil
 import tarfile
 import tracemalloc
 from dataclasses import replace
+from functools import partial
 
 import pytest
 import yaml
@@ -31,8 +32,9 @@ from tests.support.cases import (
 )
 from tests.support.processes import call, cli
 
+as_yaml = partial(yaml.dump_all, Dumper=yaml.CSafeDumper)
 CASE = recorded("crd-version-removed/broken")
-YAML = yaml.safe_dump_all(CASE.documents())
+YAML = as_yaml(CASE.documents())
 JSON = "\n".join(json.dumps(part, indent=4) for part in CASE.documents())
 
 
@@ -46,7 +48,7 @@ def saved(tmp_path, content, name="dump.yaml"):
 
 
 def with_items(*extra):
-    return yaml.safe_dump_all(replace(CASE, objects=[*CASE.objects, *extra]).documents())
+    return as_yaml(replace(CASE, objects=[*CASE.objects, *extra]).documents())
 
 
 def older_copy():
@@ -66,7 +68,7 @@ VARIANTS = {
     "powershell json": JSON.replace("\n", "\r\n").encode("utf-16"),
     "null items": YAML.replace("items: []", "items: null"),
     "unquoted times": re.sub(r"'(\d{4}-[\d:T-]+Z)'", r"\1", YAML),
-    "a document each": yaml.safe_dump_all([*CASE.objects, None, *CASE.documents()[1:]]),
+    "a document each": as_yaml([*CASE.objects, None, *CASE.documents()[1:]]),
     "appended outputs": YAML.replace("\n---\n", "\n"),
     "comments": f"# from the cluster\n---\n{YAML}---\n",
     "an object twice": with_items(older_copy()),
@@ -331,7 +333,7 @@ def test_part_of_a_healthy_cluster_is_no_fault_and_no_all_clear(tmp_path, shape)
     chosen = [*case.every("Subscription"), case.every(CSV)[0], case.every("ServiceAccount")[0]]
     lists = {"named": [chosen], "appended": [[obj] for obj in chosen], "template": []}[shape]
     documents = [{"apiVersion": "v1", "items": items, "kind": "List"} for items in lists]
-    text = "".join(map(yaml.safe_dump, documents)) or yaml.safe_dump_all(map(_unapplied, chosen))
+    text = "".join(map(yaml.safe_dump, documents)) or as_yaml(map(_unapplied, chosen))
     result = call("diagnose", saved(tmp_path, text), f"--at={case.ago(0)}")
     assert (result.returncode, result.stdout.partition(":")[0]) == (0, "No verdict on 2 of 2 operators")
 
