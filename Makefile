@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 LISTEN ?= 127.0.0.1:8080
-WORKERS ?= 4
+WORKERS ?= 5
 PIP := $(BIN)/pip --quiet --disable-pip-version-check
 
 # The tests start the program some hundred times.

@@ -7,7 +7,7 @@ import pytest
 from olm_exporter.kube.proxies import proxy_for
 from tests.support.cases import recorded
 from tests.support.cluster import ADMIN
-from tests.support.processes import call, cli, free_port, run, tool
+from tests.support.processes import call, fork, free_port, run, tool
 from tests.support.servers import tunnel
 
 EXEC = {"apiVersion": "client.authentication.k8s.io/v1", "interactiveMode": "Never"}
@@ -28,7 +28,7 @@ def both(cluster):
         env = cluster.env | {"KUBECONFIG": ":".join(map(str, kubeconfigs)), **variables}
         theirs = run(tool("kubectl"), "get", "subscriptions", "-A", env=env, check=False)
         theirs = "quota" in theirs.stdout, note(theirs)
-        ours = cli("diagnose", env=env)
+        ours = fork("diagnose", env=env)
         assert ("RBACMissing" in ours.stdout and ours.returncode == 1, note(ours)) == theirs, ours.stderr
         assert theirs[0] or ours.returncode == 2
         return theirs[0] if theirs[1] is None else theirs

@@ -12,21 +12,27 @@ _context.set_forkserver_preload(
 )
 
 
-def _run(arguments, log, env):
+def _run(arguments, stdout, stderr, env):
     os.environ.clear()
     os.environ.update(env)
-    os.chdir(log.parent)
-    with log.open("a") as file:
-        os.dup2(file.fileno(), sys.stdout.fileno())
-        os.dup2(file.fileno(), sys.stderr.fileno())
+    os.chdir(stdout.parent)
+    for stream, path in ((sys.stdout, stdout), (sys.stderr, stderr)):
+        with path.open("a") as file:
+            os.dup2(file.fileno(), stream.fileno())
     sys.exit(main(arguments))
 
 
 class Forked:
-    """As much of `subprocess.Popen` as it takes to end the process."""
+    """As much of `subprocess.Popen` as it takes to end the process. Its output goes to the two files."""
 
-    def __init__(self, arguments, log, env):
-        log.touch()
-        process = _context.Process(target=_run, args=(arguments, log, env), daemon=True)
-        process.start()
-        self.kill, self.wait = process.kill, process.join
+    def __init__(self, arguments, stdout, stderr, env):
+        stdout.touch()
+        stderr.touch()
+        self._process = _context.Process(target=_run, args=(arguments, stdout, stderr, env), daemon=True)
+        self._process.start()
+        self.kill = self._process.kill
+
+    def wait(self, timeout=None):
+        self._process.join(timeout)
+        assert self._process.exitcode is not None, "it is still running"
+        return self._process.exitcode

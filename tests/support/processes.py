@@ -7,11 +7,13 @@ import shutil
 import socket
 import subprocess
 import sys
+import tempfile
 import threading
 import time
 import urllib.error
 import urllib.request
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from pathlib import Path
 
 from prometheus_client.parser import text_string_to_metric_families
 
@@ -46,6 +48,15 @@ def cli(*arguments, **options):
     result = run(*EXPORTER, *arguments, check=False, **options)
     assert "Traceback" not in str(result.stderr)
     return result
+
+
+def fork(*arguments, env=ENV):
+    """As `cli`, for a command that reads its environment and no input."""
+    with tempfile.TemporaryDirectory() as folder:
+        out, err = Path(folder, "stdout"), Path(folder, "stderr")
+        code = Forked(list(map(str, arguments)), out, err, env).wait(600)
+        assert "Traceback" not in err.read_text()
+        return subprocess.CompletedProcess(arguments, code, out.read_text(), err.read_text())
 
 
 def call(*arguments):
@@ -152,7 +163,7 @@ class Exporter(Process):
         if self.program:
             super().start()
         else:
-            self.process = Forked(self.command, self.log, ENV)
+            self.process = Forked(self.command, self.log, self.log, ENV)
 
     def __exit__(self, *_):
         self.kill()
