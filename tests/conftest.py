@@ -17,6 +17,7 @@ HOSTILE = "<img src=x onerror=alert(1)> \x1b]0;title\x07 \u202e [link](http://x.
 for variable in ("KUBERNETES_SERVICE_HOST", "KUBERNETES_SERVICE_PORT", "KUBECONFIG"):
     os.environ.pop(variable, None)
 ENV["GOMAXPROCS"] = "1"  # The workers fill the cores, so a Go program's other threads would only spin.
+gc.set_threshold(50_000)
 
 
 def pytest_collection_modifyitems(items):
@@ -90,4 +91,3 @@ def hostile(tmp_path):
 def pytest_collection_finish():
     """The recordings stay loaded, and the collector would walk them again and again."""
     gc.freeze()
-    gc.set_threshold(50_000)
