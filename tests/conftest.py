@@ -17,7 +17,7 @@ HOSTILE = "<img src=x onerror=alert(1)> \x1b]0;title\x07 \u202e [link](http://x.
 for variable in ("KUBERNETES_SERVICE_HOST", "KUBERNETES_SERVICE_PORT", "KUBECONFIG"):
     os.environ.pop(variable, None)
 ENV["GOMAXPROCS"] = "1"  # The workers fill the cores, so a Go program's other threads would only spin.
-gc.set_threshold(50_000)
+gc.set_threshold(50_000)  # Before collection, which loads every recording.
 
 
 def pytest_collection_modifyitems(items):

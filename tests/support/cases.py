@@ -26,7 +26,6 @@ V0 = [name for name in EXPECTED if not name.startswith(("field/", "updates/", "v
 KINDS = {spec.type.kind.name: spec.type.kind for spec in registry.KINDS if spec.type.kind.plural}
 KUBE_VERSION = "1.34.3"
 CSV = "ClusterServiceVersion"
-_SCRATCH = tempfile.TemporaryDirectory()
 _TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ")
 
 
@@ -102,19 +101,16 @@ class Case:
         return [{"apiVersion": "v1", "items": self.objects, "kind": "List"}, *lists]
 
     def write(self, path):
-        path.write_text("\n".join(json.dumps(part, check_circular=False) for part in self.documents()))
+        path.write_text("\n".join(map(json.dumps, self.documents())))
         return path
 
     def _read(self, read, options):
-        paths = [self.write(Path(_SCRATCH.name, "dump.json"))]
-        for name, lines in self.catalogs.items():
-            paths.append(Path(_SCRATCH.name, f"{name}.jsonl"))
-            paths[-1].write_text("".join(f"{json.dumps(line)}\n" for line in lines))
-        try:
+        with tempfile.TemporaryDirectory() as folder:
+            paths = [self.write(Path(folder, "dump.json"))]
+            for name, lines in self.catalogs.items():
+                paths.append(Path(folder, f"{name}.jsonl"))
+                paths[-1].write_text("".join(f"{json.dumps(line)}\n" for line in lines))
             return read(list(map(str, paths)), DumpOptions(**{"at": self.at, "kube_version": KUBE_VERSION, **options}))
-        finally:
-            for path in paths:
-                path.unlink()
 
     def monitor(self, **options):
         return self._read(diagnose_dump, options)

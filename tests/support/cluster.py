@@ -150,7 +150,7 @@ class Cluster:
 
     @property
     def env(self):
-        # kubectl spends a third of its start on loading its help texts, of which the Korean are the fewest.
+        # kubectl spends a third of its start on loading its English help texts. The Korean are far fewer.
         quick = {"LC_MESSAGES": "ko_KR.UTF-8", "KUBECACHEDIR": str(self.folder / "cache")}
         return {**ENV, **quick, "KUBECONFIG": str(self.admin)}
 

@@ -26,7 +26,7 @@ ENV = {key: value for key, value in os.environ.items() if not key.startswith("KU
 ENV["PATH"] = os.pathsep.join([str(ROOT / ".tools/bin"), os.path.dirname(sys.executable), ENV["PATH"]])
 ENV["KUBECONFIG"] = os.devnull
 ENV["SSL_CERT_FILE"] = os.devnull  # No test needs the public CAs, and each start would load them twice.
-ENV["GOGC"] = "400"  # The tests are short of CPU. Any higher, and each API server grows past a gigabyte.
+ENV["GOGC"] = "400"  # The tests are short of CPU. At twice this, an API server grows past a gigabyte.
 _direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
@@ -50,7 +50,7 @@ def cli(*arguments, **options):
     return result
 
 
-def fork(*arguments, env=ENV):
+def fork(*arguments, env):
     """As `cli`, for a command that reads its environment and no input."""
     with tempfile.TemporaryDirectory() as folder:
         out, err = Path(folder, "stdout"), Path(folder, "stderr")
