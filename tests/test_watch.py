@@ -1,12 +1,17 @@
-"""Races between a watch and a second read, in an order that a real server cannot be made to keep."""
+"""Races between feeds, second reads and snapshots, in an order that a real server cannot be made to keep."""
 
 import asyncio
+from dataclasses import replace
 
 from olm_exporter.app.registry import KINDS
+from olm_exporter.kube.cluster import LiveCluster
 from olm_exporter.kube.feed import Wiring
 from olm_exporter.kube.watch import Watch
-from olm_exporter.model.kinds import Request
+from olm_exporter.model.kinds import Access, Request
+from olm_exporter.model.scope import Scope
 from olm_exporter.workloads.objects import ServiceAccount
+
+SPEC = next(spec for spec in KINDS if spec.type is ServiceAccount)
 
 
 def account(name, version=1):
@@ -37,8 +42,8 @@ async def answer(queue, *answers):
 
 def names_after(script):
     async def play():
-        api, spec = ScriptedApi(), next(spec for spec in KINDS if spec.type is ServiceAccount)
-        watch = Watch(Wiring(api, None, lambda *_: None, lambda: None, False), spec, Request(spec.type), True)
+        api = ScriptedApi()
+        watch = Watch(Wiring(api, None, lambda *_: None, lambda: None, False), SPEC, Request(SPEC.type), True)
         await answer(api.lists, (1, ["a", "b", "c"]))
         await script(api, watch)
         return sorted(watch.objects["apps"])
@@ -64,3 +69,45 @@ def test_a_slow_read_does_not_undo_a_newer_list():
         await slow
 
     assert names_after(script) == ["c"]
+
+
+def test_a_snapshot_stays_as_it_was_while_the_watch_goes_on():
+    async def play():
+        api = ScriptedApi()
+        cluster = LiveCluster(api, None, [SPEC], lambda _: ([], {"apps"}), Scope(), False)
+        await answer(api.lists, (1, ["a", "b"]))
+        await answer(api.events, ("OPEN", {}))
+        first = await cluster.look()
+        await answer(api.events, ("DELETED", account("a", 2)), ("ADDED", account("c", 3)))
+        assert cluster.changed.is_set()
+        return [sorted(snapshot.named(ServiceAccount, "apps")) for snapshot in (first, await cluster.look())]
+
+    assert asyncio.run(asyncio.wait_for(play(), 30)) == [["a", "b"], ["b", "c"]]
+
+
+def background_answers(answered, patience, monkeypatch):
+    """Of three requests. Whether each answer announced a change at once, and the names in the look that follows."""
+    spec, names = replace(SPEC, access=Access.POLL, interval=600, background=True, always=()), "abc"
+    requests = [Request(SPEC.type, "apps", fields=f"metadata.name={name}") for name in names]
+    monkeypatch.setattr("olm_exporter.kube.cluster.PATIENCE", patience)
+
+    async def play():
+        api, announced = ScriptedApi(), []
+        cluster = LiveCluster(api, None, [spec], lambda _: (requests, {"apps"}), Scope(), False)
+        await cluster.look()
+        for name in names[:answered]:
+            await answer(api.rereads, (1, [name]))
+            await asyncio.sleep(0)
+            announced.append(cluster.changed.is_set())
+        await cluster.changed.wait()
+        return announced, sorted((await cluster.look()).named(ServiceAccount, "apps"))
+
+    return asyncio.run(asyncio.wait_for(play(), 30))
+
+
+def test_background_answers_lead_to_one_look(monkeypatch):
+    assert background_answers(3, 600, monkeypatch) == ([False, False, True], ["a", "b", "c"])
+
+
+def test_a_silent_background_request_does_not_withhold_the_other_answers(monkeypatch):
+    assert background_answers(2, 0.01, monkeypatch)[1] == ["a", "b"]

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 
 from olm_exporter.kube.api import Api, is_safe
@@ -34,6 +35,7 @@ class LiveCluster:
         self._wiring = Wiring(api, downloader, self._on_change, self._retry_all, once)
         self._always = list(self._standing_requests())
         self._feeds: dict[Request, Feed] = {}
+        self._batches: dict[type[Object], asyncio.Task[None]] = {}
         self._namespaces: set[str] = set()
         self._looked = False
         self._follow([])
@@ -54,9 +56,10 @@ class LiveCluster:
         return False if all(feed.synced for feed in primary) else None
 
     async def close(self) -> None:
-        for feed in self._feeds.values():
-            feed.task.cancel()
-        await asyncio.gather(*(feed.task for feed in self._feeds.values()), return_exceptions=True)
+        tasks = [*(feed.task for feed in self._feeds.values()), *self._batches.values()]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
 
     def health(self) -> list[KindHealth]:
         """With no OLM at all, its kinds count as not seen, so that an alert says so."""
@@ -77,7 +80,7 @@ class LiveCluster:
         ]
 
     async def look(self, background_patience: float = 0) -> Snapshot:
-        """The snapshot shares the feeds' tables, so it holds only until the caller next awaits."""
+        """The snapshot has tables of its own, so the feeds may go on while it is judged."""
         for round_ in range(MAX_ROUNDS):
             await self._settle(background_patience)
             self.changed.clear()
@@ -150,8 +153,8 @@ class LiveCluster:
         for kind, feeds in by_kind.items():
             # A feed that has listed, but cannot watch, would hold objects that never change.
             tables = [feed.objects for feed in feeds if feed.synced or (feed.ever_synced and feed.required)]
-            merged = snapshot.objects[kind] = tables[0] if len(tables) == 1 else {}
-            for table in tables if len(tables) > 1 else ():
+            merged = snapshot.objects[kind] = {}
+            for table in tables:
                 for namespace, named in table.items():
                     merged.setdefault(namespace, {}).update(named)
             for feed in feeds:
@@ -164,7 +167,10 @@ class LiveCluster:
         return snapshot
 
     def _on_change(self, feed: Feed, namespace: str) -> None:
-        if feed.spec.primary or feed.spec.anywhere or not namespace or namespace in self._namespaces:
+        if feed.spec.background:
+            if feed.spec.type not in self._batches:
+                self._batches[feed.spec.type] = asyncio.create_task(self._batch(feed.spec.type))
+        elif feed.spec.primary or feed.spec.anywhere or not namespace or namespace in self._namespaces:
             self.changed.set()
         if feed.spec.type.kind.plural == "customresourcedefinitions" and isinstance(feed, Watch):
             for other in self._feeds.values():
@@ -174,6 +180,15 @@ class LiveCluster:
                     and other.spec.type.kind.resource in feed.objects.get("", ())
                 ):
                     other.look_again()
+
+    async def _batch(self, kind: type[Object]) -> None:
+        """Background requests are answered a few at a time, and a look for each answer would keep a core busy."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(PATIENCE):
+                for feed in [feed for feed in self._feeds.values() if feed.spec.type is kind]:
+                    await feed.settled.wait()
+        del self._batches[kind]
+        self.changed.set()
 
     def _retry_all(self) -> None:
         """When one feed recovers the fault is probably over for all, and until all are back the picture is partial."""
