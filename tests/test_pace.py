@@ -2,7 +2,7 @@
 
 import pytest
 
-from olm_exporter.app.pace import Pace
+from olm_exporter.app.pace import Meter, Pace
 
 
 def run(pace, costs, now):
@@ -28,3 +28,15 @@ def test_slow_evaluations_leave_no_long_debt():
     pauses, now = run(pace, [5] * 100, 1000)
     assert max(pauses) == 3
     assert run(pace, [0.5], now + 5)[0] == [0]
+
+
+def test_only_the_steps_of_an_evaluation_count_as_its_cost(monkeypatch):
+    clock = iter([10, 11, 15, 17, 30, 34])
+    monkeypatch.setattr("time.process_time", lambda: next(clock))
+    meter = Meter()
+    step = meter.running()(lambda: None)
+    step()
+    step()
+    assert meter.take() == 3
+    step()
+    assert meter.take() == 4

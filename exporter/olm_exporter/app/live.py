@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from olm_exporter.app import registry
 from olm_exporter.app.monitor import Monitor
-from olm_exporter.app.pace import Pace
+from olm_exporter.app.pace import Meter, Pace
 from olm_exporter.engine.evaluate import Memory
 from olm_exporter.kube.api import Api
 from olm_exporter.kube.cluster import LiveCluster
@@ -24,6 +24,7 @@ from olm_exporter.outputs import prose
 
 log = logging.getLogger(__name__)
 SHORTEST_PAUSE = 0.1  # Lets the events of one change, which touches several kinds, arrive together.
+SCRAPE_PAUSE = 0.01  # Between the steps of a look, so that a scrape waits for one step at most.
 MAX_CONFIRMATIONS = 3
 NO_OLM = "OLM is not installed: the cluster serves the API of neither OLM v0 nor v1"
 
@@ -44,9 +45,9 @@ def _verdicts(report: Report) -> dict[tuple[Key, str, str], Finding]:
 
 
 class LiveMonitor(Monitor):
-    def __init__(self, server: str, context: str, cluster: LiveCluster) -> None:
+    def __init__(self, server: str, context: str, cluster: LiveCluster, meter: Meter) -> None:
         super().__init__(f"Cluster {context or server}", context)
-        self.cluster = cluster
+        self.cluster, self._meter = cluster, meter
         self._memory: Memory | None = None
 
     def now(self) -> float:
@@ -60,7 +61,10 @@ class LiveMonitor(Monitor):
         published, confirmed = _verdicts(self.report), set[tuple[Key, str, str]]()
         for attempt in range(MAX_CONFIRMATIONS + 1):
             snapshot = await self.cluster.look(background_patience)
-            report, memory = self.evaluate(snapshot, self._memory)
+            await asyncio.sleep(SCRAPE_PAUSE)
+            with self._meter.running():
+                report, memory = self.evaluate(snapshot, self._memory)
+            await asyncio.sleep(SCRAPE_PAUSE)
             found = _verdicts(report)
             if not (changed := (found.keys() ^ published.keys()) - confirmed) or attempt == MAX_CONFIRMATIONS:
                 break
@@ -81,19 +85,22 @@ class LiveMonitor(Monitor):
         report.problems = report.blind
         self.conclude(snapshot, report, "the cluster holds no OLM object")
 
+    async def _publish_next(self) -> None:
+        snapshot, report = await self._confirmed_look()
+        with self._meter.running():
+            self.publish(snapshot, report)
+
     async def reports(self) -> AsyncIterator[Report]:
         """Each report, as it is published."""
         gc.freeze()  # Otherwise full collections walk every library's objects, and stall a scrape.
         pace = Pace()
         while True:
-            started = time.process_time()
-            self.publish(*await self._confirmed_look())
+            await self._publish_next()
             self.ready = self.ready or bool(self.cluster.serves_olm)
             yield self.report
-            cost = time.process_time() - started
             await asyncio.sleep(SHORTEST_PAUSE)
             gc.collect()  # A snapshot and its installs refer to each other, so old ones would pile up.
-            await asyncio.sleep(pace.pause(cost, time.monotonic()))
+            await asyncio.sleep(pace.pause(self._meter.take(), time.monotonic()))
             due = self.report.changes_at
             with suppress(TimeoutError):
                 await asyncio.wait_for(self.cluster.changed.wait(), due and due - self.now())
@@ -111,9 +118,10 @@ async def connect(connection: Connection, once: bool = False) -> AsyncIterator[L
     access = await credentials.get()
     api = Api(credentials, access, connection.watch_seconds)
     specs = registry.KINDS if connection.read_configmaps else registry.WITHOUT_CONFIGMAPS
-    cluster = LiveCluster(api, connection.downloader, specs, registry.plan, connection.scope, once)
+    meter = Meter()
+    cluster = LiveCluster(api, connection.downloader, specs, meter.running()(registry.plan), connection.scope, once)
     try:
-        yield LiveMonitor(access.server, connection.command_context or access.context, cluster)
+        yield LiveMonitor(access.server, connection.command_context or access.context, cluster, meter)
     finally:
         await cluster.close()
         await api.close()

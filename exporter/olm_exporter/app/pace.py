@@ -1,8 +1,29 @@
 """Limits evaluation to a share of the time, so that churn leaves the rest to scrapes and watches."""
 
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 SHARE = 0.25
 SAVED_SECONDS = 10  # Of quiet, at most. They let a few changes in a row through without a pause.
 LONGEST_PAUSE = 3
+
+
+class Meter:
+    """Adds up the CPU time of an evaluation's steps, without that of the scrapes between them."""
+
+    def __init__(self) -> None:
+        self._seconds = 0.0
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        started = time.process_time()
+        yield
+        self._seconds += time.process_time() - started
+
+    def take(self) -> float:
+        seconds, self._seconds = self._seconds, 0.0
+        return seconds
 
 
 class Pace:
