@@ -10,6 +10,7 @@ from olm_exporter.parsing.times import parse_time
 
 Raw = dict[str, Any]
 MAX_TEXT = 32768  # Kubernetes' own cap on a condition's message.
+_NUMBERS = (Number, int, float)
 
 
 def at(value: Any, *path: str) -> Any:
@@ -21,11 +22,14 @@ def at(value: Any, *path: str) -> Any:
 
 
 def text(value: Any, *path: str) -> str:
-    value = at(value, *path)
+    for key in path:  # As `at`. This runs for most fields of every object, and a call costs more than the loop.
+        if type(value) is not dict:
+            return ""
+        value = value.get(key)
     if type(value) is str:
         # JSON can spell half of a surrogate pair, which no output could encode.
         return value[:MAX_TEXT] if value.isascii() else value[:MAX_TEXT].encode(errors="replace").decode()
-    return str(value) if isinstance(value, Number | int | float) else ""
+    return str(value) if isinstance(value, _NUMBERS) else ""
 
 
 def word(value: Any, *path: str) -> str:
