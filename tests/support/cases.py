@@ -1,11 +1,17 @@
 """Recorded states, and ways to change and judge them."""
 
+import hashlib
+import io
 import json
+import os
 import re
+import sys
 import tempfile
+from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
+from unittest.mock import patch
 
 import yaml
 
@@ -100,17 +106,24 @@ class Case:
         lists = [{"apiVersion": api_version(kind), "items": [], "kind": f"{kind}List"} for kind in sorted(empty)]
         return [{"apiVersion": "v1", "items": self.objects, "kind": "List"}, *lists]
 
+    def text(self):
+        return "\n".join(map(json.dumps, self.documents()))
+
     def write(self, path):
-        path.write_text("\n".join(map(json.dumps, self.documents())))
+        path.write_text(self.text())
         return path
 
     def _read(self, read, options):
-        with tempfile.TemporaryDirectory() as folder:
-            paths = [self.write(Path(folder, "dump.json"))]
+        """Through standard input, since the tests read thousands of dumps. A catalog needs a file with its name."""
+        paths, dump = ["-"], io.TextIOWrapper(io.BytesIO(self.text().encode()))
+        with (
+            patch.object(sys, "stdin", dump),
+            tempfile.TemporaryDirectory() if self.catalogs else nullcontext() as folder,
+        ):
             for name, lines in self.catalogs.items():
-                paths.append(Path(folder, f"{name}.jsonl"))
-                paths[-1].write_text("".join(f"{json.dumps(line)}\n" for line in lines))
-            return read(list(map(str, paths)), DumpOptions(**{"at": self.at, "kube_version": KUBE_VERSION, **options}))
+                paths.append(f"{folder}/{name}.jsonl")
+                Path(paths[-1]).write_text("".join(f"{json.dumps(line)}\n" for line in lines))
+            return read(paths, DumpOptions(**{"at": self.at, "kube_version": KUBE_VERSION, **options}))
 
     def monitor(self, **options):
         return self._read(diagnose_dump, options)
@@ -138,14 +151,25 @@ def monitor_of(*paths, **options):
 
 
 def document(monitor):
-    result = json.loads(as_json(monitor.report, monitor.now()))
+    result = json.loads(as_json(monitor.report, monitor.now(), indent=None))  # Indenting is far slower.
     assert not [entry for entry in result["skipped"] if "the check failed" in entry["reason"]]
     return result
 
 
+def _documents(path):
+    """YAML is slow to parse, so the workers share the result, under a digest of the text."""
+    parsed = ROOT / ".recordings_cache" / hashlib.sha256(text := path.read_bytes()).hexdigest()
+    if not parsed.exists():
+        parsed.parent.mkdir(exist_ok=True)
+        own = parsed.with_suffix(f".{os.getpid()}")
+        own.write_text(json.dumps(list(yaml.load_all(text, yaml.CSafeLoader))))
+        own.replace(parsed)
+    return json.loads(parsed.read_text())
+
+
 @cache
 def _recording(name):
-    parts = list(yaml.load_all((CASES / f"{name}.yaml").read_text(), yaml.CSafeLoader))
+    parts = _documents(CASES / f"{name}.yaml")
     objects = [o for part in parts for o in part["items"]]
     asked = {o["kind"] for o in objects} | {part["kind"].removesuffix("List") for part in parts}
     unseen = {"PackageManifest", "Node"} if EXPECTED[name].get("complete") else KINDS.keys() - asked

@@ -58,7 +58,7 @@ def _operator(row: OperatorRow) -> dict[str, object]:
     }
 
 
-def as_json(report: Report, now: float, openshift: tuple[int, int] | None = None) -> str:
+def as_json(report: Report, now: float, openshift: tuple[int, int] | None = None, indent: int | None = 2) -> str:
     document = {
         "at": rfc3339(now),
         "version": __version__,
@@ -72,4 +72,4 @@ def as_json(report: Report, now: float, openshift: tuple[int, int] | None = None
     }
     if openshift:
         document["blocks_openshift"] = [blocker._asdict() for blocker in tables.blockers(report, openshift)]
-    return json.dumps(document, indent=2) + "\n"
+    return json.dumps(document, indent=indent) + "\n"
