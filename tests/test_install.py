@@ -19,11 +19,6 @@ def install(*command, **options):
     run(*command, env=os.environ | offline, **options)
 
 
-def into_a_new(venv, package):
-    install(sys.executable, "-m", "venv", "--without-pip", venv)
-    install(sys.executable, "-m", "pip", "--python", venv, "install", package)
-
-
 @pytest.fixture
 def source(tmp_path):
     (folder := tmp_path / "source").mkdir()
@@ -33,8 +28,11 @@ def source(tmp_path):
 
 
 def from_wheel(source, venv):
-    install(sys.executable, "-m", "build", "--outdir", venv.parent, source)
-    into_a_new(venv, *venv.parent.glob("*.whl"))
+    """By way of the source distribution, and with uv. The other two ways use pip."""
+    offline = ["--no-config", "--no-cache", "--offline", "--no-index", f"--find-links={WHEELS}"]
+    install(tool("uv"), "build", *offline, f"--python={sys.executable}", f"--out-dir={venv.parent}", source)
+    install(sys.executable, "-m", "venv", "--without-pip", venv)
+    install(tool("uv"), "pip", "install", *offline, f"--python={venv}/bin/python", *venv.parent.glob("*.whl"))
 
 
 def from_git(source, venv):
@@ -44,7 +42,8 @@ def from_git(source, venv):
         ["-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "-m", "Test"],
     ):
         run(tool("git"), *arguments, cwd=source)
-    into_a_new(venv, f"git+file://{source}")
+    install(sys.executable, "-m", "venv", "--without-pip", venv)
+    install(sys.executable, "-m", "pip", "--python", venv, "install", f"git+file://{source}")
 
 
 def as_the_dockerfile_does(source, venv):
