@@ -1,6 +1,7 @@
 """promtool runs every rule against series of one sample a minute, or an hour."""
 
 import json
+import re
 
 import pytest
 import yaml
@@ -11,6 +12,7 @@ from tests.support.processes import call, run, tool
 
 RULES = ROOT / "alerts/olm-exporter.rules.yaml"
 PAGE = "OLMOperatorStuck"
+_ISSUE = re.compile(r'\bissue="(\w+)"')
 
 
 def selector(name, /, **labels):
@@ -46,9 +48,22 @@ def firing(minute, *expected, alert=".+", by="alertname"):
     }
 
 
+def reading(series, rules):
+    """A copy without the rules whose every selector asks for an issue that none of the series has."""
+    present = set(_ISSUE.findall(" ".join(each["series"] for each in series)))
+    document = yaml.load(rules.read_text(), yaml.CSafeLoader)
+    for group in document["groups"]:
+        for rule in list(group["rules"]):
+            asked = [_ISSUE.search(matchers) for matchers in re.findall(r"\b(?:olm_\w+|up)\b({.*?})?", rule["expr"])]
+            if asked and all(issue and issue[1] not in present for issue in asked):
+                group["rules"].remove(rule)
+    return yaml.dump(document, Dumper=yaml.CSafeDumper)
+
+
 @pytest.fixture
 def promtool(tmp_path):
-    def check(series, checks, rules=RULES, every="1m", exporter_up=True, alerts=()):
+    def check(series, checks, rules=RULES, every="1m", exporter_up=True, alerts=(), whole=False):
+        (tmp_path / "tested.yaml").write_text(rules.read_text() if whole else reading(series, rules))
         up = [{"series": "olm_exporter_build_info", "values": "1x5000"}] if exporter_up else []
         test = {
             "interval": every,
@@ -57,7 +72,7 @@ def promtool(tmp_path):
             "alert_rule_test": list(alerts),
         }
         (tmp_path / "test.yaml").write_text(
-            yaml.safe_dump({"rule_files": [str(rules)], "evaluation_interval": every, "tests": [test]})
+            yaml.safe_dump({"rule_files": ["tested.yaml"], "evaluation_interval": every, "tests": [test]})
         )
         run(tool("promtool"), "test", "rules", tmp_path / "test.yaml")
 
@@ -79,7 +94,7 @@ def test_each_alert_is_silent_just_before_its_time_and_firing_after(promtool, du
     expected = (f"{known.alert(state)} {known.id} shop shop" for known, state in pairs)
     checks = [firing(due - step), firing(due, *expected, by="alertname,issue,namespace,exported_namespace")]
     assert pairs
-    promtool(series, checks, every=f"{step}m")
+    promtool(series, checks, every=f"{step}m", whole=True)
 
 
 def test_every_rule_is_tested_and_complete():
