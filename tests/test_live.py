@@ -46,9 +46,11 @@ def test_case(cluster, exporter, accepted, name):
         )
         assert [entry for entry in document["skipped"] if not entry["reason"].startswith(EXPECTED_SKIPS)] == []
         assert case.expected or "unknown" not in [row["health"] for row in document["operators"]]
+        return document
 
-    eventually(check)
-    pasting.is_accepted(cluster, exporter.findings(), accepted)
+    findings = eventually(check)["findings"]
+    with exporter.paused():  # Nothing asks what it makes of each command.
+        pasting.is_accepted(cluster, findings, accepted)
 
 
 @pytest.mark.parametrize(

@@ -102,7 +102,7 @@ def rest_percent(exporter):
 
 def start(folder, program, case):
     started = time.monotonic()
-    exporter = Exporter(folder, "serve", program=program).ready()
+    exporter = Exporter(folder, "serve", program=program).ready(every=0.02)
     seconds = time.monotonic() - started
     exporter.shows(case.expected, 0)
     return exporter, seconds

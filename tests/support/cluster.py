@@ -6,16 +6,17 @@ The API server overwrites UIDs and creation times and drops `status` on create, 
 import base64
 import itertools
 import json
+import os
 import shutil
-import signal
 import sys
 import time
 import uuid
+from http.client import HTTPConnection
 
 import yaml
 
 from tests.support.cases import KINDS, SHARED
-from tests.support.processes import ENV, Process, eventually, fetch, free_port, run, tool
+from tests.support.processes import ENV, Process, eventually, free_port, run, tool
 
 ADMIN = "admin-token"
 OLM_KINDS = [kind for kind in KINDS.values() if kind.group == "operators.coreos.com"]
@@ -71,6 +72,7 @@ class Cluster:
     def __init__(self, folder, *flags):
         self.folder, self.port, self.loaded = folder, free_port(), {}
         self.etcd_url, self.url = f"http://127.0.0.1:{free_port()}", f"https://127.0.0.1:{self.port}"
+        self._to_etcd = HTTPConnection(self.etcd_url.removeprefix("http://"), timeout=60)
         self.cert, key = certificate(folder, "server")
         self.client_cert, self.client_key = certificate(folder, "client")
         # Under the name chained.test, it shows a certificate that an intermediate CA has signed.
@@ -87,6 +89,8 @@ class Cluster:
                 f"--advertise-client-urls={self.etcd_url}",
                 f"--listen-peer-urls=http://127.0.0.1:{free_port()}",
                 "--unsafe-no-fsync",
+                "--heartbeat-interval=200",
+                "--backend-batch-interval=1s",
                 "--max-txn-ops=2000",
                 "--max-request-bytes=10000000",
                 "--quota-backend-bytes=8000000000",
@@ -126,6 +130,7 @@ class Cluster:
             raise
 
     def __exit__(self, *_):
+        self._to_etcd.close()
         self.server.kill()
         self.etcd.kill()
 
@@ -151,7 +156,8 @@ class Cluster:
     @property
     def env(self):
         # kubectl spends a third of its start on loading its English help texts. The Korean are far fewer.
-        quick = {"LC_MESSAGES": "ko_KR.UTF-8", "KUBECACHEDIR": str(self.folder / "cache")}
+        # It would also rewrite its discovery cache for each name such as `subscriptions.operators.coreos.com`.
+        quick = {"LC_MESSAGES": "ko_KR.UTF-8", "KUBECACHEDIR": os.devnull}
         return {**ENV, **quick, "KUBECONFIG": str(self.admin)}
 
     def kubectl(self, *arguments, **options):
@@ -214,8 +220,10 @@ class Cluster:
         return self.kubectl("create", "token", name).strip()
 
     def etcd_call(self, path, body):
-        status, text = fetch(f"{self.etcd_url}/v3/kv/{path}", json.dumps(body).encode())
-        assert status == 200, text
+        self._to_etcd.request("POST", f"/v3/kv/{path}", json.dumps(body))
+        response = self._to_etcd.getresponse()
+        text = response.read()
+        assert response.status == 200, text
         return json.loads(text)
 
     def transact(self, changes):
@@ -238,12 +246,9 @@ class Cluster:
         for key, value in changes.items():
             parts = key.split("/")
             by_kind.setdefault(tuple(parts[: 4 if "." in parts[2] else 3]), []).append((key, value))
-        self.server.process.send_signal(signal.SIGSTOP)
-        try:
+        with self.server.paused():
             for revision in itertools.zip_longest(*by_kind.values()):
                 self.transact(dict(filter(None, revision)))
-        finally:
-            self.server.process.send_signal(signal.SIGCONT)
         self.loaded = {key: value for key, value in (self.loaded | changes).items() if value}
 
     def put(self, *objects):

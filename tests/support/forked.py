@@ -23,7 +23,7 @@ def _run(arguments, stdout, stderr, env):
 
 
 class Forked:
-    """As much of `subprocess.Popen` as it takes to end the process. Its output goes to the two files."""
+    """As much of `subprocess.Popen` as it takes to signal and end the process. Its output goes to the two files."""
 
     def __init__(self, arguments, stdout, stderr, env):
         stdout.touch()
@@ -31,6 +31,9 @@ class Forked:
         self._process = _context.Process(target=_run, args=(arguments, stdout, stderr, env), daemon=True)
         self._process.start()
         self.kill = self._process.kill
+
+    def send_signal(self, number):
+        os.kill(self._process.pid, number)
 
     def wait(self, timeout=None):
         self._process.join(timeout)

@@ -17,7 +17,7 @@ class Prometheus(Process):
         self.url = f"http://127.0.0.1:{free_port()}"
         targets = {"targets": [f"127.0.0.1:{exporter.port}" for exporter in exporters], "labels": labels or {}}
         config = {
-            "global": {"scrape_interval": "500ms", "evaluation_interval": "500ms"},
+            "global": {"scrape_interval": "500ms", "evaluation_interval": "1s"},
             "scrape_configs": [{"job_name": "olm-exporter", "static_configs": [targets]}],
         }
         if rules:

@@ -4,6 +4,7 @@ import io
 import json
 import os
 import shutil
+import signal
 import socket
 import subprocess
 import sys
@@ -84,7 +85,7 @@ def free_port():
     raise AssertionError("no free port")
 
 
-def eventually(check, seconds=30, every=0.05, patience=0.5):
+def eventually(check, seconds=30, every=0.1, patience=0.5):
     """Returns the first true result of `check`, which may also assert."""
     start = time.monotonic()
     while True:
@@ -142,6 +143,14 @@ class Process:
         self.process.kill()
         self.process.wait()
 
+    @contextmanager
+    def paused(self):
+        self.process.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self.process.send_signal(signal.SIGCONT)
+
     def __enter__(self):
         return self
 
@@ -172,9 +181,9 @@ class Exporter(Process):
     def status(self, path):
         return fetch(self.url + path)[0]
 
-    def ready(self):
+    def ready(self, every=0.1):
         try:
-            eventually(lambda: self.status("/readyz") == 200, 60, 0.02, patience=0)
+            eventually(lambda: self.status("/readyz") == 200, 60, every, patience=0)
         except BaseException:
             self.kill()
             print(self.log.read_text())
@@ -203,10 +212,10 @@ class Exporter(Process):
     def load(self, cluster, case):
         """Shows a case afresh, so that no answer can be about an earlier state. Returns it as of now."""
         cluster.show()
-        eventually(lambda: not any(map(self.document().get, ("operators", "findings"))), every=0.02)
+        eventually(lambda: not any(map(self.document().get, ("operators", "findings"))))
         case = cluster.show(case)
-        wanted = len(case.every("Subscription") + case.every("ClusterExtension"))
-        eventually(lambda: len(self.document()["operators"]) >= min(wanted, 1), every=0.02)
+        if not case.expected and case.every("Subscription") + case.every("ClusterExtension"):
+            eventually(lambda: self.document()["operators"])
         self.shows(case.expected)
         return case
 
