@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 LISTEN ?= 127.0.0.1:8080
-WORKERS ?= 5
+WORKERS ?= 4
 PIP := $(BIN)/pip --quiet --disable-pip-version-check
 
 # The tests start the program some hundred times.
@@ -18,7 +18,7 @@ check: lint tools
 
 # Tests that need a server mostly wait, so there are more workers than cores.
 test: tools
-	$(BIN)/pytest -q -n $(WORKERS) --maxschedchunk 2 $(ARGS)
+	$(BIN)/pytest -q -n $(WORKERS) --dist loadgroup --no-loadscope-reorder $(ARGS)
 
 lint: $(VENV)/installed-dev
 	$(BIN)/ruff check .

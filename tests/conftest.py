@@ -1,6 +1,8 @@
 import gc
 import os
-from collections import defaultdict
+import signal
+from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -11,32 +13,34 @@ from tests.support.cluster import Cluster
 from tests.support.processes import ENV, Exporter, tool
 from tests.support.proxy import Proxy
 
-MOSTLY_WAITING = {"test_chain", "test_faults", "test_wait"}
 HOSTILE = "<img src=x onerror=alert(1)> \x1b]0;title\x07 \u202e [link](http://x.example) ```\n# heading"
 
 for variable in ("KUBERNETES_SERVICE_HOST", "KUBERNETES_SERVICE_PORT", "KUBECONFIG"):
     os.environ.pop(variable, None)
-ENV["GOMAXPROCS"] = "1"  # The workers fill the cores, so a Go program's other threads would only spin.
-gc.set_threshold(50_000)  # Before collection, which loads every recording.
+_servers = []
+
+
+def pytest_sessionstart():
+    """The tests are short of CPU, and their many processes would spend it on waking and interrupting each other."""
+    ENV["GOMAXPROCS"] = "1"
+    with suppress(AttributeError, OSError):  # Only Linux has these two.
+        os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
+        Path("/proc/self/timerslack_ns").write_text("2000000")
+    gc.set_threshold(50_000)  # Before collection, which loads every recording.
 
 
 def pytest_collection_modifyitems(items):
-    """Marks the tests that need a server, and orders all so that the cores stay busy to the end.
-
-    Those that mostly wait are spread among those that need no server. The many short live cases come last.
-    """
-    phases = defaultdict(list)
+    """Marks the tests that need a server, and runs them first. The many short ones keep the cores busy to the end."""
     for item in items:
         if {"_cluster", "browser", "promtool"} & set(item.fixturenames):
             item.add_marker(pytest.mark.server)
-        if not item.get_closest_marker("server"):
-            phases[0, "busy"].append(item)
-        elif item.path.stem in MOSTLY_WAITING:
-            phases[0, item.path.stem].append(item)
-        else:
-            phases[2 if item.originalname == "test_case" else 1, ""].append(item)
-    place = {item: (key[0], n / len(group)) for key, group in phases.items() for n, item in enumerate(group)}
-    items.sort(key=place.get)
+    items.sort(key=lambda item: (not item.get_closest_marker("server"), item.originalname == "test_case"))
+
+
+def pytest_runtest_setup(item):
+    """Even an idle API server takes CPU, so it is paused for the tests that need none."""
+    for server in _servers:
+        server.process.send_signal(signal.SIGCONT if item.get_closest_marker("server") else signal.SIGSTOP)
 
 
 @pytest.fixture(scope="module")
@@ -50,6 +54,7 @@ def browser():
 def _cluster(tmp_path_factory):
     # With no cache for accounts, their lists are paged and their watches expire when etcd is compacted.
     with Cluster(tmp_path_factory.mktemp("cluster"), "--watch-cache-sizes=serviceaccounts#0") as cluster:
+        _servers.extend((cluster.etcd, cluster.server))
         cluster.install_olm()
         cluster.install_olm_v1()
         yield cluster

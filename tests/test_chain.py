@@ -14,6 +14,7 @@ from tests.support.cases import commands, recorded
 from tests.support.monitoring import Prometheus, alertmanager
 from tests.support.processes import call, eventually, fetch, run, tool
 
+pytestmark = pytest.mark.xdist_group("chain")  # These mostly wait, so one worker takes them all.
 SCALED = ["--warn-after=9s", "--page-after=16s", "--bridge=8s", "--step=1s", "--exporter-after=30s"]
 
 

@@ -11,6 +11,7 @@ from tests.support.cases import ROOT, broken_together
 from tests.support.monitoring import Prometheus
 from tests.support.processes import eventually
 
+pytestmark = pytest.mark.xdist_group("dashboards")  # One worker sets up Prometheus.
 GRAFANA, CONSOLE = (
     json.loads((ROOT / f"grafana/{name}.json").read_text()) for name in ("olm-exporter", "openshift-console")
 )

@@ -14,6 +14,7 @@ from tests.support.cases import ROOT, broken_together
 from tests.support.pasting import undone
 from tests.support.processes import call, run, tool
 
+pytestmark = pytest.mark.xdist_group("deploy")  # One worker sets up the platform's CRDs.
 CHART = ROOT / "charts/olm-exporter"
 CONSOLE = {"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": "openshift-config-managed"}}
 VALUES = {

@@ -7,6 +7,8 @@ from tests.derived import any_case
 from tests.support.cases import commands, recorded
 from tests.support.processes import Exporter, eventually, fetch
 
+pytestmark = pytest.mark.xdist_group("page")  # One worker sets up the browser.
+
 
 @pytest.fixture(scope="module")
 def demo(tmp_path_factory):
