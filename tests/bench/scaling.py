@@ -5,6 +5,7 @@ import gc
 import gzip
 import json
 import re
+import statistics
 import time
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache
@@ -68,23 +69,28 @@ def many(case, count, one_namespace):
     return Case(list(objects.values()), case.at, [], case.unseen, catalogs)
 
 
-def seconds(case):
-    """The join, the checks, the fold and the gauges. Also gives the issues that were found."""
-    snapshot, times = case.snapshot(), []
-    gc.collect()
-    gc.freeze()  # As the exporter does once it is ready.
-    for _ in range(RUNS):
-        monitor, started = Monitor("bench", "", case.at), time.process_time()
-        registry.plan(snapshot)
-        monitor.publish(snapshot, monitor.evaluate(snapshot)[0])
-        times.append(time.process_time() - started)
-    gc.unfreeze()
-    return min(times), {issue for finding in monitor.report.findings for issue in (finding.issue, *finding.symptoms)}
+def evaluated(snapshot, at):
+    """The CPU time of the join, the checks, the fold and the gauges, and the issues that were found."""
+    monitor, started = Monitor("bench", "", at), time.process_time()
+    registry.plan(snapshot)
+    monitor.publish(snapshot, monitor.evaluate(snapshot)[0])
+    seconds = time.process_time() - started
+    return seconds, {issue for finding in monitor.report.findings for issue in (finding.issue, *finding.symptoms)}
 
 
 def growth(case, one_namespace):
-    (small, _), (large, found) = (seconds(many(case, count, one_namespace)) for count in (SMALL, LARGE))
-    return large / small, large, found
+    """The sizes take turns of about equal length, so that a change in the machine's speed touches both."""
+    small, large = (many(case, count, one_namespace).snapshot() for count in (SMALL, LARGE))
+    ratios, times = [], []
+    gc.collect()
+    gc.freeze()  # As the exporter does once it is ready.
+    for _ in range(RUNS):
+        unit = statistics.mean(evaluated(small, case.at)[0] for _ in range(LARGE // SMALL))
+        seconds, found = evaluated(large, case.at)
+        ratios.append(seconds / unit)
+        times.append(seconds)
+    gc.unfreeze()
+    return statistics.median(ratios), statistics.median(times), found
 
 
 def measure(_):
