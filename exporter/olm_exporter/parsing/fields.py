@@ -22,10 +22,7 @@ def at(value: Any, *path: str) -> Any:
 
 
 def text(value: Any, *path: str) -> str:
-    for key in path:  # As `at`. This runs for most fields of every object, and a call costs more than the loop.
-        if type(value) is not dict:
-            return ""
-        value = value.get(key)
+    value = at(value, *path)
     if type(value) is str:
         # JSON can spell half of a surrogate pair, which no output could encode.
         return value[:MAX_TEXT] if value.isascii() else value[:MAX_TEXT].encode(errors="replace").decode()
