@@ -19,6 +19,10 @@ def install(*command, **options):
     run(*command, env=os.environ | offline, **options)
 
 
+def create_empty(venv):
+    install(sys.executable, "-m", "venv", "--without-pip", venv)
+
+
 @pytest.fixture
 def source(tmp_path):
     (folder := tmp_path / "source").mkdir()
@@ -31,7 +35,7 @@ def from_wheel(source, venv):
     """By way of the source distribution, and with uv. The other two ways use pip."""
     offline = ["--no-config", "--no-cache", "--offline", "--no-index", f"--find-links={WHEELS}"]
     install(tool("uv"), "build", *offline, f"--python={sys.executable}", f"--out-dir={venv.parent}", source)
-    install(sys.executable, "-m", "venv", "--without-pip", venv)
+    create_empty(venv)
     install(tool("uv"), "pip", "install", *offline, f"--python={venv}/bin/python", *venv.parent.glob("*.whl"))
 
 
@@ -42,7 +46,7 @@ def from_git(source, venv):
         ["-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "-m", "Test"],
     ):
         run(tool("git"), *arguments, cwd=source)
-    install(sys.executable, "-m", "venv", "--without-pip", venv)
+    create_empty(venv)
     install(sys.executable, "-m", "pip", "--python", venv, "install", f"git+file://{source}")
 
 
